@@ -1,0 +1,29 @@
+"""The kinds of job. The command line and the service both run them from this table."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from onnx_bisect.find.options import FindOptions, RunOptions
+from onnx_bisect.find.plan import plan_find
+from onnx_bisect.find.report import FindReport
+from onnx_bisect.find.single_run import RunReport, plan_run
+from onnx_bisect.job import Job, Report
+from onnx_bisect.values import Value
+
+
+@dataclass(frozen=True)
+class Kind:
+    """Options hold refs and versions, never a path or URL, so a request may set any of them."""
+
+    options: type[Value]
+    report: type[Report]
+    # Returns the report, or raises search.evidence.Wanted.
+    plan: Callable[[Job, Any], Report]
+    needs_repro: bool = True
+
+
+KINDS: dict[str, Kind] = {
+    "find": Kind(FindOptions, FindReport, plan_find),
+    "run": Kind(RunOptions, RunReport, plan_run),
+}

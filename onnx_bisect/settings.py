@@ -1,0 +1,45 @@
+"""The engine's settings. Each is also an ONNX_BISECT_* variable."""
+
+import os
+from pathlib import Path
+from typing import Literal
+
+from platformdirs import user_cache_path
+from pydantic import ByteSize, Field, PositiveFloat, PositiveInt, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+Flavour = Literal["hardened", "plain", "asan"]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="ONNX_BISECT_", env_ignore_empty=True)
+
+    home: Path = Field(default_factory=lambda: user_cache_path("onnx-bisect"))
+    # Downloaded tools and packages, which several homes can share. Default: HOME/tools.
+    tools: Path | None = None
+    repo: str | None = None
+    upstream_url: str = "https://github.com/onnx/onnx.git"
+    runtime_src: str | None = None
+    # Default: the index that pip is configured to use.
+    index_url: str | None = None
+    conda_channel: str = "conda-forge"
+    toolchain: Literal["conda", "host"] = "conda"
+    sandbox: Literal["auto", "require", "off"] = "auto"
+    flavour: Flavour = "hardened"
+    full_builds: bool = False
+    ccache_remote: str | None = None
+    jobs: PositiveInt = Field(default_factory=lambda: len(os.sched_getaffinity(0)))
+    run_seconds: PositiveFloat = 60
+    run_memory: ByteSize = ByteSize(8 << 30)
+    build_seconds: PositiveFloat = 4 * 3600
+    patch_budget: PositiveInt = 60
+    cache_size: ByteSize = ByteSize(20 << 30)
+
+    @field_validator("home", "tools")
+    @classmethod
+    def _absolute(cls, path: Path | None) -> Path | None:
+        return path and path.expanduser().resolve()
+
+    @property
+    def tools_dir(self) -> Path:
+        return self.tools or self.home / "tools"

@@ -1,0 +1,21 @@
+"""Immutable values, and names derived from content."""
+
+import hashlib
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Value(BaseModel):
+    """A frozen record that round-trips through JSON."""
+
+    model_config = ConfigDict(frozen=True)
+
+
+def digest(*parts: str | bytes) -> str:
+    """A name for this content: 96 bits, short enough for a path or a log line."""
+    hasher = hashlib.sha256()
+    for part in parts:
+        data = part.encode(errors="surrogateescape") if isinstance(part, str) else part
+        hasher.update(len(data).to_bytes(8))
+        hasher.update(data)
+    return hasher.hexdigest()[:24]
