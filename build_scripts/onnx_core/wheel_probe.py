@@ -1,0 +1,64 @@
+"""Do one action through a released wheel's Python API: wheel_probe ACTION MODEL OUTPUT."""
+
+import importlib
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+import crash_report  # type: ignore[import-not-found]
+
+MAX_MESSAGE = 4000
+INFERENCE_OPTIONS = {
+    "infer": {},
+    "infer-strict": {"strict_mode": True, "check_type": True},
+    "infer-data-prop": {"strict_mode": True, "data_prop": True},
+}
+
+
+def is_too_new(onnx: Any, model: Any) -> bool:
+    known = onnx.defs.C.schema_version_map()
+    domains = [(o.domain if o.domain != "ai.onnx" else "", o.version) for o in model.opset_import]
+    newer = [domain for domain, version in domains if domain in known and version > known[domain][1]]
+    return model.ir_version > onnx.IR_VERSION or bool(newer)
+
+
+def act(onnx: Any, action: str, data: bytes, model: Any) -> Any:
+    if action.startswith("check"):
+        # Given bytes, the checker looks for external data in the current folder.
+        return onnx.checker.check_model(data, full_check=action == "check-full")
+    if action.startswith("infer"):
+        return onnx.shape_inference.infer_shapes(data, **INFERENCE_OPTIONS[action])
+    if action == "inline":
+        return onnx.inliner.inline_local_functions(model)
+    return onnx.version_converter.convert_version(model, int(action.partition(":")[2]))
+
+
+def main(action: str, path: str, output: str) -> None:
+    crash_report.install()
+    onnx = importlib.import_module("onnx")
+    for name in ("checker", "shape_inference", "version_converter"):
+        importlib.import_module(f"onnx.{name}")
+    if action == "inline":
+        try:
+            importlib.import_module("onnx.inliner")
+        except ModuleNotFoundError:
+            crash_report.result(outcome="not_applicable", message="This ONNX has no inliner.")
+            return
+    try:
+        crash_report.stage("parse")
+        data = Path(path).read_bytes()
+        model = onnx.ModelProto.FromString(data)
+        crash_report.result(too_new=is_too_new(onnx, model))
+        crash_report.stage(action.partition(":")[0])
+        produced = act(onnx, action, data, model)
+        Path(output).write_bytes(data if produced is None else produced.SerializeToString())
+        crash_report.result(outcome="ok")
+    except Exception as error:
+        crash_report.result(outcome="error", message=str(error)[:MAX_MESSAGE] or repr(error))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
+    # Tearing down protobuf and numpy takes longer than most actions.
+    os._exit(0)

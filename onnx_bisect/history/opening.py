@@ -1,0 +1,21 @@
+"""Which history the settings mean."""
+
+from onnx_bisect.history.history import History
+from onnx_bisect.history.index import PackageIndex
+from onnx_bisect.history.published import Published
+from onnx_bisect.history.repository import Repository, Unreachable
+from onnx_bisect.settings import Settings
+
+
+def open_history(settings: Settings, index: PackageIndex) -> History:
+    packages = settings.tools_dir / "published.git"
+    if settings.repo == "published":
+        return Published(index, packages)
+    try:
+        return Repository(settings.repo or settings.upstream_url, settings.home / "mirrors")
+    except Unreachable:
+        if settings.repo:
+            raise
+    history = Published(index, packages)
+    history.note = "ONNX's repository could not be reached, so its published packages were used."
+    return history

@@ -1,0 +1,146 @@
+"""Source trees in a bare git repository: list, read, patch, compare and write them out."""
+
+import contextlib
+import json
+import re
+import tempfile
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from io import BytesIO
+from pathlib import Path
+
+import git
+from gitdb import IStream
+
+from onnx_bisect.errors import BadInput
+from onnx_bisect.values import digest
+
+# What the C++ core is made from. A commit that changes none of it needs no build.
+BUILD_INPUT = re.compile(
+    r"onnx/(?!test/|backend/|bin/|fuzz/|onnxifi|py_utils)"
+    r"(.*\.(cc|h|hpp|inc)|[^/]*\.in\.proto|gen_proto\.py)"
+)
+# Thousands of files that nothing built here reads.
+UNUSED = re.compile(r"(onnx/backend/test/data|onnx/examples|docs|third_party)/")
+EXPORTED = ".exported.json"
+REGULAR_FILE = "100"
+
+
+class PatchRefused(BadInput):
+    """A patch does not apply."""
+
+
+def as_text(data: bytes) -> str:
+    return data.decode(errors="surrogateescape")
+
+
+def as_bytes(text: str) -> bytes:
+    return text.encode(errors="surrogateescape")
+
+
+class Trees:
+    """A `tree` argument is the hash of a commit or a tree, so what is read of it can be kept."""
+
+    def __init__(self, repo: git.Repo) -> None:
+        self.repo = repo
+        # GitPython reads all objects through one pipe.
+        self._pipe = threading.Lock()
+        self._listings: dict[str, dict[str, str]] = {}
+        self._patched: dict[tuple[str, str], str] = {}
+
+    def run(self, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> str:
+        """Run git, free of the user's colours, prefixes and external tools."""
+        plain = {"GIT_CONFIG_GLOBAL": "/dev/null", "GIT_CONFIG_NOSYSTEM": "1", **(env or {})}
+        with tempfile.TemporaryFile() as feed:
+            feed.write(stdin)
+            feed.seek(0)
+            command = ["-c", "core.quotepath=false", *arguments]
+            output: bytes = self.repo.git.execute(  # type: ignore[call-overload]
+                ["git", *command],
+                istream=feed,
+                env=plain,
+                stdout_as_string=False,
+                strip_newline_in_stdout=False,
+            )
+        return as_text(output)
+
+    def files(self, tree: str) -> dict[str, str]:
+        """Path to blob of every regular file that is not test data or documentation."""
+        if tree not in self._listings:
+            rows = (row.split("\t", 1) for row in self.run("ls-tree", "-rz", tree).split("\0")[:-1])
+            self._listings[tree] = {
+                path: about.split()[2]
+                for about, path in rows
+                if about.startswith(REGULAR_FILE)
+                and not UNUSED.match(path)
+                and ".." not in path.split("/")
+            }
+        return self._listings[tree]
+
+    def inputs(self, tree: str) -> dict[str, str]:
+        return {p: blob for p, blob in self.files(tree).items() if BUILD_INPUT.fullmatch(p)}
+
+    def inputs_digest(self, tree: str) -> str:
+        return digest(json.dumps(self.inputs(tree)))
+
+    def read(self, blob: str) -> bytes:
+        with self._pipe:
+            return bytes(self.repo.odb.stream(bytes.fromhex(blob)).read())
+
+    def text(self, tree: str, path: str) -> str:
+        """A file's text; empty where the tree has no such file."""
+        blob = self.files(tree).get(path)
+        return as_text(self.read(blob)) if blob else ""
+
+    def diff(self, old: str, new: str, *options: str, paths: Sequence[str] = ()) -> str:
+        return self.run("--literal-pathspecs", "diff-tree", "-rp", *options, old, new, "--", *paths)
+
+    def patched(self, tree: str, patch: str) -> str:
+        if not patch:
+            return tree
+        if (tree, patch) not in self._patched:
+            with self._index(tree) as env:
+                try:
+                    apply = ("apply", "--cached", "--whitespace=nowarn")
+                    self.run(*apply, stdin=as_bytes(patch), env=env)
+                except git.GitCommandError as error:
+                    reason = error.stderr.strip().removeprefix("stderr: ").strip("'\n")
+                    raise PatchRefused(f"The patch does not apply: {reason}") from error
+                self._patched[tree, patch] = self.run("write-tree", env=env).strip()
+        return self._patched[tree, patch]
+
+    def with_files(self, tree: str, changes: Mapping[str, str | None]) -> str:
+        """`tree` with these files' text replaced; None removes a file."""
+        rows = [
+            f"0 {'0' * 40}\t{path}\0" if text is None else f"100644 {self._store(text)}\t{path}\0"
+            for path, text in changes.items()
+        ]
+        with self._index(tree) as env:
+            self.run("update-index", "-z", "--index-info", stdin=as_bytes("".join(rows)), env=env)
+            return self.run("write-tree", env=env).strip()
+
+    def export(self, tree: str, folder: Path) -> None:
+        """Make `folder` hold the tree. Files that hold the right bytes are left untouched."""
+        folder.mkdir(parents=True, exist_ok=True)
+        record = folder / EXPORTED
+        files = self.files(tree)
+        for stale in set(json.loads(record.read_text()) if record.exists() else ()) - set(files):
+            (folder / stale).unlink(missing_ok=True)
+        record.write_text(json.dumps(list(files)))
+        for path, blob in files.items():
+            file, content = folder / path, self.read(blob)
+            if not file.is_file() or file.read_bytes() != content:
+                file.parent.mkdir(parents=True, exist_ok=True)
+                file.write_bytes(content)
+
+    def _store(self, text: str) -> str:
+        data = as_bytes(text)
+        with self._pipe:
+            return str(self.repo.odb.store(IStream(b"blob", len(data), BytesIO(data))).binsha.hex())
+
+    @contextlib.contextmanager
+    def _index(self, tree: str) -> Iterator[dict[str, str]]:
+        with tempfile.TemporaryDirectory() as folder:
+            env = {"GIT_INDEX_FILE": f"{folder}/index"}
+            self.run("read-tree", tree, env=env)
+            yield env
