@@ -6,6 +6,7 @@ from pathlib import Path
 from onnx_bisect.values import Value
 
 MODEL_FILE = "model.onnx"
+LOADED_FILE = "model.loaded.onnx"
 FACTS_FILE = "repro.json"
 
 
@@ -39,3 +40,9 @@ class Repro:
     @property
     def model(self) -> Path:
         return self.folder / MODEL_FILE
+
+    @property
+    def loaded_model(self) -> Path:
+        """The model for ONNX's own actions: small external tensors are inside, as after a load."""
+        loaded = self.folder / LOADED_FILE
+        return loaded if loaded.exists() else self.model

@@ -1,0 +1,130 @@
+"""The sandboxed helper that makes a repro's folder of what was sent.
+
+ONNX is imported late, since most refusals do not need it and it takes most of the time.
+"""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from onnx_bisect.errors import BadInput
+from onnx_bisect.repro.forms.archives import unpack
+from onnx_bisect.repro.forms.files import copy_external, files_in, listing
+from onnx_bisect.repro.forms.sniffing import form_of, refusal
+from onnx_bisect.repro.helper import serve
+
+ARCHIVES = ("zip", "tar", "compressed")
+MODEL_NAME = re.compile(r"(?i).*\.(onnx(\.txt|te?xt|json)?|textproto|txtpb|pbtxt|prototxt)")
+# Worth a refusal of their own where an archive holds no model.
+TELLING_NAME = re.compile(r"(?i).*\.(ort|py|ipynb|pt|pth|ckpt|pkl|safetensors|tflite|h5)")
+NOT_A_MODEL = re.compile(r"(?i)(in|out)put_\d+\.pb|.*\.np[yz]")
+
+
+def take(request: dict[str, Any]) -> dict[str, Any]:
+    """Fill `destination`; or, for a lone model, first ask for the external data beside it."""
+    source, name, destination = Path(request["source"]), request["name"], Path("repro")
+    folder = _as_folder(source, name, Path("unpacked"))
+    files = files_in(folder) if folder else []
+    if folder:
+        source = _only_model(files, folder, name)
+        name = str(source.relative_to(folder))
+    form = form_of(source, name)
+    if form in ARCHIVES:
+        raise _nested(name)
+
+    from onnx_bisect.repro import walking
+    from onnx_bisect.repro.forms import external, inputs, models
+
+    model, content = models.read_model(source, name, form)
+    needed = external.needed_sizes(model, tuple(request["reserved"]))
+    if folder:
+        copy_external(source.parent, needed, destination)
+    elif needed and not request["has_external"]:
+        return {"external": needed}
+    (destination / request["model_file"]).write_bytes(content)
+    if external.load(model, destination, below=external.SMALL_BYTES):
+        (destination / request["loaded_file"]).write_bytes(model.SerializeToString())
+
+    if request["inputs"]:
+        data = _given_inputs(Path(request["inputs"]))
+    else:
+        weights = {source.parent / location for location in needed}
+        data = [path for path in files if inputs.is_data(path) and path not in weights]
+    inputs.write_data_sets(data, model.graph, destination)
+
+    operators = [walking.text(node.op_type) for node in walking.nodes(model)]
+    facts = {
+        "ir_version": model.ir_version,
+        "opsets": {
+            "" if each.domain == "ai.onnx" else walking.text(each.domain): each.version
+            for each in model.opset_import
+        },
+        "operators": sorted(set(operators)),
+        "functions": [walking.text(function.name) for function in model.functions],
+        "nodes": len(operators),
+    }
+    return {"facts": facts}
+
+
+def _as_folder(source: Path, name: str, unpacked: Path) -> Path | None:
+    if source.is_dir():
+        return source
+    if (form := form_of(source, name)) not in ARCHIVES:
+        return None
+    unpack(source, name, form, unpacked)
+    return unpacked
+
+
+def _nested(name: str) -> BadInput:
+    return refusal(name, "is an archive inside a folder or archive. Unpack it, or send it alone.")
+
+
+def _only_model(files: list[Path], folder: Path, name: str) -> Path:
+    """A model's name, or failing that its content, makes a file the model."""
+    named = [path for path in files if MODEL_NAME.fullmatch(path.name)]
+    others = [path for path in files if path not in named and not NOT_A_MODEL.fullmatch(path.name)]
+    found = named + [path for path in others if _is_model(path, binary_only=bool(named))]
+    if len(found) > 1:
+        names = listing(path.relative_to(folder) for path in found)
+        raise refusal(name, f"holds several models: {names}. Send one at a time.")
+    if found:
+        return found[0]
+    # Reading the likeliest file says why it is no model.
+    likely = [path for path in others if TELLING_NAME.fullmatch(path.name)]
+    if likely or len(others) == 1:
+        return (likely or others)[0]
+    if files and all(path.suffix == ".npy" for path in files):
+        raise refusal(name, "holds NumPy arrays and no model. Give it with --inputs.")
+    names = listing(path.relative_to(folder) for path in files)
+    raise refusal(name, f"holds no ONNX model (its files: {names}). Add the .onnx file, unpacked.")
+
+
+def _is_model(path: Path, binary_only: bool) -> bool:
+    try:
+        form = form_of(path, path.name)
+        if form in ARCHIVES or (binary_only and form == "text"):
+            return False
+        from onnx_bisect.repro.forms.models import read_model
+
+        model, _ = read_model(path, path.name, form)
+    except BadInput:
+        return False
+    return bool(model.graph.node or model.opset_import)
+
+
+def _given_inputs(source: Path) -> list[Path]:
+    from onnx_bisect.repro.forms.inputs import is_data
+
+    folder = source
+    if source.is_file():
+        if not re.search(r"(?i)\.(zip|tar|tgz|tar\.\w+)$", source.name):
+            return [source]
+        folder = _as_folder(source, source.name, Path("inputs")) or source
+    files = files_in(folder) if folder.is_dir() else []
+    if data := [path for path in files if is_data(path)]:
+        return data
+    raise refusal(source.name, "holds no inputs. Give an .npz, or test_data_set_N/input_K.pb.")
+
+
+if __name__ == "__main__":
+    serve(take)
