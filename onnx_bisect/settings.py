@@ -20,6 +20,9 @@ class Settings(BaseSettings):
     repo: str | None = None
     upstream_url: str = "https://github.com/onnx/onnx.git"
     runtime_src: str | None = None
+    # More arguments for ONNX Runtime's CMake, as in a shell.
+    runtime_cmake: str = ""
+    debian_mirror: str = "http://deb.debian.org/debian"
     # Default: the index that pip is configured to use.
     index_url: str | None = None
     conda_channel: str = "conda-forge"
