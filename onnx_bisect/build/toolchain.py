@@ -19,8 +19,12 @@ log = logging.getLogger(__name__)
 CONDA_PLATFORM = {"x86_64": "linux-64"}.get(platform.machine(), f"linux-{platform.machine()}")
 TRIPLE = f"{platform.machine()}-conda-linux-gnu"
 RUN_PACKAGES = ("bubblewrap=0.11.1", f"binutils_impl_{CONDA_PLATFORM}=2.46.1")
+LIBSTDCXX = "12.4.0"
+# clang compiles ONNX at -O0 in under half of gcc's time; the library is gcc's, as in the wheels.
 COMPILER_PACKAGES = (
-    f"gxx_impl_{CONDA_PLATFORM}=12.4.0",
+    "clang-20=20.1.8",
+    f"libstdcxx-devel_{CONDA_PLATFORM}={LIBSTDCXX}",
+    f"libgcc-devel_{CONDA_PLATFORM}={LIBSTDCXX}",
     f"sysroot_{CONDA_PLATFORM}=2.17",
     "libprotobuf=3.21.12",
     "ninja=1.13.2",
