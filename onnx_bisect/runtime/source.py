@@ -1,0 +1,172 @@
+"""ONNX Runtime's source, from PATH or URL[@REF]."""
+
+import logging
+import os
+import re
+import tarfile
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+import git
+
+from onnx_bisect.errors import BadInput, MachineError
+from onnx_bisect.folders import lock_for, make_once
+from onnx_bisect.runtime.recipe import RECIPE
+from onnx_bisect.settings import Settings
+from onnx_bisect.values import digest
+
+log = logging.getLogger(__name__)
+
+REMOTE = re.compile(r"\w+://[^/]*/|[\w.-]+@[\w.-]+:")
+ONNX_PATCH = "cmake/patches/onnx/onnx.patch"
+NO_SOURCE = (
+    "This needs ONNX Runtime's source. Give --runtime-src PATH or URL[@REF], or set "
+    "ONNX_BISECT_RUNTIME_SRC."
+)
+
+
+@dataclass(frozen=True)
+class Dependency:
+    name: str
+    url: str
+    sha1: str
+
+
+@dataclass(frozen=True)
+class RuntimeSource:
+    # What the user gave, without credentials.
+    name: str
+    folder: Path
+    version: str
+    # Names the content of the files that a build reads.
+    digest: str
+
+    def files(self) -> dict[str, bytes]:
+        return {name: (self.folder / name).read_bytes() for name in _names(self.folder)}
+
+    def onnx_patch(self) -> str:
+        path = self.folder / ONNX_PATCH
+        return path.read_text("utf-8-sig", "surrogateescape") if path.exists() else ""
+
+    def dependencies(self) -> list[Dependency]:
+        lines = (self.folder / "cmake/deps.txt").read_text("utf-8-sig").splitlines()
+        rows = (line.strip().split(";") for line in lines if not line.startswith("#"))
+        return [Dependency(*row) for row in rows if len(row) == 3]
+
+    def pinned_onnx(self) -> str | None:
+        """The ONNX release or commit that this source asks for."""
+        url = next((each.url for each in self.dependencies() if each.name == "onnx"), "")
+        named = re.search(r"/(?:v(\d[\w.]*)|([0-9a-f]{40}))\.(?:zip|tar\.gz)$", url)
+        return named and (named[1] or named[2])
+
+
+def open_source(settings: Settings) -> RuntimeSource:
+    """The source that `runtime_src` names: a folder, a tar archive, or a git repository's REF."""
+    if not (spec := (settings.runtime_src or "").strip()):
+        raise BadInput(NO_SOURCE)
+    name = re.sub(r"(?<=://)[^/]*@", "", spec)
+    folder = _locate(spec, name, settings.home / "runtime" / "sources")
+    if not all((folder / path).is_file() for path in ("VERSION_NUMBER", "cmake/deps.txt")):
+        raise BadInput(
+            f"{name} is not the source of ONNX Runtime 1.14 or later: it has no VERSION_NUMBER or "
+            "no cmake/deps.txt. Name the top folder of the source."
+        )
+    version = (folder / "VERSION_NUMBER").read_text("utf-8-sig").strip()
+    if not re.fullmatch(r"\d+\.\d+\.\d+", version):
+        raise BadInput(f"VERSION_NUMBER in {name} holds no version.")
+    stats = ((path, (folder / path).stat()) for path in _names(folder))
+    stamps = tuple((path, stat.st_ctime_ns, stat.st_size) for path, stat in stats)
+    return RuntimeSource(name, folder, version, _content_digest(folder, stamps))
+
+
+def split_ref(spec: str) -> tuple[str, str | None]:
+    """URL and REF. An @ before the repository's path belongs to a user's name."""
+    start = remote.end() if (remote := REMOTE.match(spec)) else 0
+    place, at, ref = spec[start:].rpartition("@")
+    return (spec[:start] + place, ref) if at else (spec, None)
+
+
+def _locate(spec: str, name: str, root: Path) -> Path:
+    path = Path(spec).expanduser()
+    if path.is_dir():
+        return path.resolve()
+    if path.is_file():
+        stat = path.stat()
+        key = digest(str(path.resolve()), str(stat.st_ctime_ns), str(stat.st_size))
+        return _top(make_once(root / key, lambda to: _unpack(path, to)))
+    place, ref = split_ref(spec)
+    if not REMOTE.match(place):
+        if not Path(place).expanduser().is_dir():
+            raise BadInput(f"There is no ONNX Runtime source at {name}.")
+        place = str(Path(place).expanduser().resolve())
+    if ref is not None and not re.fullmatch(r"\w[\w./+-]*", ref):
+        raise BadInput(f"{ref!r} is not a tag, a branch or a commit.")
+    return _checkout(place, ref or "HEAD", name, root)
+
+
+# Once a process: a branch that moves during a search must not change what is built.
+@lru_cache
+def _checkout(url: str, ref: str, name: str, root: Path) -> Path:
+    mirror = root / f"{digest(url)}.git"
+    kept = f"refs/fetched/{digest(ref)}"
+    with lock_for(mirror):
+        repo = git.Repo.init(mirror, bare=True)
+        log.info("Fetching %s", name)
+        try:
+            with repo.git.custom_environment(GIT_TERMINAL_PROMPT="0"):
+                repo.git.fetch("--depth=1", "--", url, f"+{ref}:{kept}")
+        except git.GitCommandError as error:
+            if re.search("couldn't find remote ref|not our ref", error.stderr):
+                raise BadInput(
+                    f"{name}: there is no such tag or branch. A commit needs its full hash."
+                ) from None
+            if not repo.git.for_each_ref(kept):
+                reason = error.stderr.replace(url, name).split("fatal: ")[1:2] or ["git failed"]
+                raise MachineError(f"Could not fetch {name}: {reason[0].splitlines()[0]}") from None
+            log.warning("Could not reach %s. Using what was fetched before.", name)
+        commit = repo.git.rev_parse(f"{kept}^{{commit}}")
+
+    def fill(folder: Path) -> None:
+        with tempfile.NamedTemporaryFile() as archive:
+            repo.git.archive(f"--output={archive.name}", "--prefix=source/", commit)
+            _unpack(Path(archive.name), folder)
+
+    return _top(make_once(root / commit, fill))
+
+
+def _unpack(archive: Path, folder: Path) -> None:
+    try:
+        with tarfile.open(archive) as tar:
+            wanted = (m for m in tar if m.isfile() and _is_read(m.name, below_top=True))
+            tar.extractall(folder, wanted, filter="data")
+    except (tarfile.TarError, EOFError) as error:
+        raise BadInput(f"{archive} is not a folder or a whole tar archive.") from error
+
+
+def _top(folder: Path) -> Path:
+    return next((path.parent for path in folder.glob("*/VERSION_NUMBER")), folder)
+
+
+def _is_read(path: str, below_top: bool = False) -> bool:
+    path = path.removeprefix("./")
+    path = f"{path.partition('/')[2] if below_top else path}/"
+    wanted, unread = (tuple(f"{p}/" for p in paths) for paths in (RECIPE.sources, RECIPE.unread))
+    return path.startswith(wanted) and not path.startswith(unread)
+
+
+def _names(folder: Path) -> Iterator[str]:
+    for source in RECIPE.sources:
+        if (folder / source).is_file():
+            yield source
+        for parent, folders, files in os.walk(folder / source):
+            inside = os.path.relpath(parent, folder)
+            folders[:] = sorted(each for each in folders if _is_read(f"{inside}/{each}"))
+            yield from (f"{inside}/{f}" for f in sorted(files) if Path(parent, f).is_file())
+
+
+@lru_cache(maxsize=8)
+def _content_digest(folder: Path, stamps: tuple[tuple[str, int, int], ...]) -> str:
+    return digest(*(digest(name, (folder / name).read_bytes()) for name, _, _ in stamps))

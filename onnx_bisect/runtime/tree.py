@@ -1,0 +1,194 @@
+"""One CMake build tree for each ONNX Runtime version, moved from one ONNX to the next.
+
+Sources are copied in, and only files whose bytes differ are written. So ninja compiles what
+changed since the last build and no more, wherever the sources came from.
+"""
+
+import json
+import logging
+import re
+import shlex
+import shutil
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from onnx_bisect.build.toolchain import Toolchain, Tools
+from onnx_bisect.errors import MachineError
+from onnx_bisect.run.sandbox import Finished, Sandbox
+from onnx_bisect.runtime import dependencies
+from onnx_bisect.runtime.recipe import RECIPE, cmake_files
+from onnx_bisect.runtime.source import RuntimeSource
+from onnx_bisect.settings import Settings
+from onnx_bisect.values import digest
+
+log = logging.getLogger(__name__)
+
+# None of these says anything about the sources.
+MACHINE_TROUBLE = re.compile(
+    r"No space left on device|Disk quota exceeded|Cannot allocate memory|[Oo]ut of memory"
+    r"|command failed due to signal|unable to execute command|interrupted by user"
+    r"|^Killed|\[code=(?:137|143)\]|^bwrap: .*|ccache: error: .*|File size limit exceeded",
+    re.M,
+)
+COMPILER_ERROR = re.compile(r"^.*\berror: .*$|^CMake Error.*(?:\n  .*)*", re.M)
+
+
+class Unbuildable(Exception):
+    """The sources do not compile together. The message is the first error."""
+
+    def __init__(self, message: str, output: str, failed: Sequence[str]) -> None:
+        super().__init__(message)
+        self.output = output
+        # The objects that did not compile.
+        self.failed = tuple(failed)
+
+
+def sync(files: Mapping[str, bytes], folder: Path) -> None:
+    """Make `folder` hold just these files, leaving untouched those that are right."""
+    for path in [path for path in folder.rglob("*") if path.is_file()]:
+        if str(path.relative_to(folder)) not in files:
+            path.unlink()
+    for name, content in files.items():
+        path = folder / name
+        if not path.is_file() or path.read_bytes() != content:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+
+
+class BuildTree:
+    """Hold `folders.lock_for(tree.folder)` from `load` until the results are copied out."""
+
+    def __init__(
+        self, settings: Settings, toolchain: Toolchain, sandbox: Sandbox, source: RuntimeSource
+    ) -> None:
+        self._settings = settings
+        self._toolchain = toolchain
+        self._sandbox = sandbox
+        self._source = source
+        key = digest(str(settings.tools_dir), settings.toolchain, *RECIPE.specs)
+        key = digest(key, settings.runtime_cmake)
+        self.folder = settings.home / "runtime" / "trees" / f"{source.version}-{key[:8]}"
+        self.build = self.folder / "build"
+        self.library = self.build / "libonnxruntime.so"
+        self._ccache = settings.home / "runtime" / "ccache"
+
+    @cached_property
+    def tools(self) -> Tools:
+        return runtime_tools(self._settings, self._toolchain)
+
+    def load(self, onnx: Mapping[str, bytes]) -> None:
+        """Put these ONNX sources in place, and run CMake if it has anything new to see."""
+        runtime = self._source.files()
+        sync(onnx, self.folder / "onnx")
+        sync(runtime, self.folder / "ort")
+        sync(cmake_files(), self.folder / "recipe")
+        # Both projects find their sources by pattern, so CMake misses an added file.
+        scripts = [onnx.get("CMakeLists.txt", b""), *cmake_files().values()]
+        state = digest(*self._options(), *sorted(onnx), *sorted(runtime), *scripts)
+        stamp = self.folder / "configured"
+        if not stamp.exists() or stamp.read_text() != state:
+            stamp.unlink(missing_ok=True)
+            self._configure()
+            stamp.write_text(state)
+
+    def pending(self) -> tuple[int, int]:
+        """How many objects are out of date, and how many there are."""
+        ninja = self.tools.program("ninja")
+        script = '"$0" -n onnxruntime | grep -c " Building "; "$0" -t commands onnxruntime'
+        counts = self.run(["/bin/sh", "-c", script + ' | grep -c " -c "', ninja]).output.split()
+        return int(counts[-2]), int(counts[-1])
+
+    def compile(self, targets: Sequence[str] = ("onnxruntime",)) -> None:
+        ninja = [self.tools.program("ninja"), f"-j{self._settings.jobs}", "--quiet"]
+        self.check(self.run([*ninja, *targets]))
+
+    def commands(self) -> dict[str, list[str]]:
+        """The compiler's command line for each object."""
+        entries = json.loads((self.build / "compile_commands.json").read_text())
+        return {entry["output"]: shlex.split(entry["command"]) for entry in entries}
+
+    def run(self, command: Sequence[str | Path], write: Sequence[Path] = ()) -> Finished:
+        for folder in (self.build, self._ccache):
+            folder.mkdir(parents=True, exist_ok=True)
+        prefix = self.tools.prefix
+        env = {
+            "CCACHE_DIR": str(self._ccache),
+            "CCACHE_MAXSIZE": f"{self._settings.cache_size // 8 // 1024}Ki",
+            "CCACHE_DEPEND": "1",
+            "CCACHE_SLOPPINESS": "pch_defines,time_macros,include_file_mtime,include_file_ctime",
+            "PYTHONDONTWRITEBYTECODE": "1",
+        }
+        if prefix:
+            env["PATH"] = f"{prefix}/bin:/usr/bin:/bin"
+        return self._sandbox.run(
+            command,
+            cwd=self.build,
+            read=[path for path in (prefix, self._safeint) if path],
+            write=[self.folder, self._ccache, *write],
+            env=env,
+            limits=self._sandbox.build_limits,
+        )
+
+    def check(self, finished: Finished) -> None:
+        if finished.status == 0:
+            return
+        if finished.timed_out:
+            raise MachineError(
+                "The ONNX Runtime build passed ONNX_BISECT_BUILD_SECONDS. Run again to go on from "
+                "where it stopped."
+            )
+        output = finished.output.replace(f"{self.folder}/ort/", "")
+        output = output.replace(f"{self.folder}/onnx/", "").replace(f"{self.folder}/", "")
+        trouble, error = MACHINE_TROUBLE.search(output), COMPILER_ERROR.search(output)
+        if trouble or finished.signal or not error:
+            why = trouble[0] if trouble else finished.signal or output.strip()[-500:]
+            raise MachineError(f"The ONNX Runtime build was stopped by this machine: {why}")
+        failed = re.findall(r"^FAILED: (?:\[code=\d+\] )?(\S+\.(?:o|pch))\b", output, re.M)
+        raise Unbuildable(" ".join(error[0].split()), output, failed)
+
+    @cached_property
+    def _safeint(self) -> Path | None:
+        return dependencies.safeint(self._settings)
+
+    def _configure(self) -> None:
+        cmake = [self.tools.program("cmake"), "-GNinja", "--compile-no-warning-as-error", "-Wno-dev"]
+        cmake += ["-S", self.folder / "ort" / "cmake", "-B", self.build, *self._options()]
+        # The sandbox has no network. What CMake fails to download, we put where it looks first.
+        waiting = self._source.dependencies()
+        while (finished := self.run(cmake)).status:
+            missing = [each for each in waiting if each.url in finished.output]
+            if not missing:
+                break
+            waiting.remove(missing[0])
+            mirror = self.folder / "ort" / "mirror"
+            copy = (mirror / missing[0].url.partition("://")[2]).resolve()
+            if copy.is_relative_to(mirror):
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy(dependencies.download(self._settings, missing[0]), copy)
+        self.check(finished)
+
+    def _options(self) -> list[str]:
+        recipe, program = self.folder / "recipe", self.tools.program
+        options: dict[str, str | Path | None] = {
+            **RECIPE.options,
+            "CMAKE_C_COMPILER": program("clang"),
+            "CMAKE_CXX_COMPILER": program("clang++"),
+            "CMAKE_CXX_FLAGS": "-w",
+            "CMAKE_CXX_COMPILER_LAUNCHER": self.tools.find("ccache"),
+            "CMAKE_PREFIX_PATH": self.tools.prefix,
+            "CMAKE_PROJECT_onnxruntime_INCLUDE": recipe / "adjust.cmake",
+            "FETCHCONTENT_SOURCE_DIR_ONNX": self.folder / "onnx",
+            "FETCHCONTENT_SOURCE_DIR_EIGEN": recipe / "eigen",
+            "FETCHCONTENT_SOURCE_DIR_EIGEN3": recipe / "eigen",
+            "FETCHCONTENT_SOURCE_DIR_UTF8_RANGE": recipe / "unused",
+            "ONNX_CUSTOM_PROTOC_EXECUTABLE": program("protoc"),
+            "safeint_SOURCE_DIR": self._safeint,
+        }
+        ours = [f"-D{name}={value}" for name, value in options.items() if value]
+        return ours + shlex.split(self._settings.runtime_cmake)
+
+
+def runtime_tools(settings: Settings, toolchain: Toolchain) -> Tools:
+    is_host = settings.toolchain == "host"
+    return Tools(None if is_host else toolchain.environment("runtime", RECIPE.specs))
