@@ -1,0 +1,35 @@
+"""What a user can ask of `bump`."""
+
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from onnx_bisect.bump.ort_files import parse_filters, parse_tolerances
+from onnx_bisect.find.options import Options, Ref
+
+MAX_FILE_CHARACTERS = 1 << 20
+FileText = Annotated[str, Field(max_length=MAX_FILE_CHARACTERS)]
+
+
+class BumpOptions(Options):
+    from_ref: Ref
+    to_ref: Ref
+    # ONNX Runtime releases. With neither: ORT built against each end where its source is
+    # configured, and otherwise its newest release.
+    runtime: Ref | None = None
+    new_runtime: Ref | None = None
+    # The text of ORT's onnx_backend_test_series_filters.jsonc and ..._overrides.jsonc.
+    filters: FileText | None = None
+    tolerances: FileText | None = None
+    # Regressions that those two files hide do not fail the gate.
+    allow_hidden: bool = False
+    # Only the tests and schemas of these operators. Empty is all.
+    operators: tuple[Annotated[str, Field(max_length=200)], ...] = Field(default=(), max_length=500)
+
+    @model_validator(mode="after")
+    def _files_are_readable(self) -> Self:
+        if self.filters is not None:
+            parse_filters(self.filters)
+        if self.tolerances is not None:
+            parse_tolerances(self.tolerances)
+        return self
