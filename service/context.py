@@ -1,0 +1,49 @@
+"""The service's parts, wired to one set of settings."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
+
+from sqlalchemy.orm import Session
+
+from onnx_bisect.workspace import Workspace
+from service.bell import open_bell
+from service.database import open_engine
+from service.redaction import Redactor
+from service.settings import ServiceSettings
+from service.store import Store
+from service.tables import Queue
+
+
+class Service:
+    def __init__(self, settings: ServiceSettings) -> None:
+        self.settings = settings
+        self.engine = open_engine(settings)
+        self.bell = open_bell(settings)
+        self.redact = Redactor(settings)
+        self._writer = self.engine.execution_options(writes=True)
+
+    @cached_property
+    def store(self) -> Store:
+        return Store(self.settings)
+
+    def workspace(self) -> Workspace:
+        """A new one each time, because cancelling one ends all that runs in it."""
+        return Workspace(self.settings)
+
+    def read(self) -> Session:
+        """Use it in a `with`. Rows stay readable after it, but for their deferred columns."""
+        return Session(self.engine)
+
+    @contextmanager
+    def write(self) -> Iterator[Session]:
+        """One short transaction. Workers are rung once it is committed."""
+        with Session(self._writer, expire_on_commit=False) as session:
+            with session.begin():
+                yield session
+            for queue in session.info.get("rings", ()):
+                self.bell.ring(queue)
+
+
+def ring_on_commit(session: Session, queue: Queue) -> None:
+    session.info.setdefault("rings", []).append(queue)

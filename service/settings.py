@@ -1,0 +1,45 @@
+"""The service's settings, on top of the engine's. Each is also an ONNX_BISECT_* variable."""
+
+from pydantic import (
+    AnyHttpUrl,
+    ByteSize,
+    NonNegativeFloat,
+    PositiveFloat,
+    PositiveInt,
+    SecretStr,
+)
+from pydantic_settings import SettingsConfigDict
+
+from onnx_bisect.settings import Settings
+
+
+class ServiceSettings(Settings):
+    model_config = SettingsConfigDict(hide_input_in_errors=True)
+
+    # Default: SQLite in HOME/service.
+    database_url: SecretStr | None = None
+    # Redis. Without it, `serve` does the work itself.
+    broker_url: SecretStr | None = None
+    # A folder or s3://BUCKET/PREFIX. Default: HOME/service/store.
+    store_url: SecretStr | None = None
+
+    # Where people reach the service: for links, and allowed as Host and Origin.
+    public_url: AnyHttpUrl | None = None
+    # Further host names, separated by commas.
+    allowed_hosts: str = ""
+    # `serve` turns this on for any address but loopback.
+    require_tokens: bool = False
+    max_upload: ByteSize = ByteSize(2 << 30)
+    max_active_jobs: PositiveInt = 1000
+
+    lease_seconds: PositiveFloat = 60
+    step_attempts: PositiveInt = 4
+
+    backports_after_find: bool = True
+    # 0 turns the watch off.
+    watch_seconds: NonNegativeFloat = 900
+    warm_new_commits: bool = False
+    slack_webhook_url: SecretStr | None = None
+
+    def link(self, path: str) -> str | None:
+        return f"{str(self.public_url).rstrip('/')}{path}" if self.public_url else None

@@ -1,0 +1,95 @@
+"""The shared store: files that every machine of the service can reach. Names never change content."""
+
+import tarfile
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+
+from fsspec.core import url_to_fs
+from fsspec.implementations.local import LocalFileSystem
+
+from onnx_bisect.errors import BadInput, BisectError, MachineError
+from onnx_bisect.folders import READY
+from service.settings import ServiceSettings
+
+CHUNK_BYTES = 1 << 20
+S3_PART_BYTES = 8 << 20
+
+
+class Store:
+    def __init__(self, settings: ServiceSettings) -> None:
+        default = settings.home / "service" / "store"
+        url = settings.store_url.get_secret_value() if settings.store_url else str(default)
+        try:
+            self._files, self._root = url_to_fs(url, use_listings_cache=False)
+        except (ImportError, ValueError) as error:
+            raise BadInput(
+                f"ONNX_BISECT_STORE_URL cannot be used: {error}. For S3, install onnx-bisect[s3]."
+            ) from None
+        self._scratch = settings.home / "service" / "scratch"
+        self._scratch.mkdir(parents=True, exist_ok=True)
+
+    def has(self, name: str) -> bool:
+        with _reaching():
+            return bool(self._files.exists(self._path(name)))
+
+    def put(self, name: str, file: Path) -> None:
+        """Whole or not at all: S3 is so by itself, and a folder by a rename."""
+        path = self._path(name)
+        with _reaching():
+            if isinstance(self._files, LocalFileSystem):
+                partial = Path(self._path(f"partial/{uuid.uuid4().hex}"))
+                for folder in (partial.parent, Path(path).parent):
+                    folder.mkdir(parents=True, exist_ok=True)
+                self._files.put_file(str(file), str(partial))
+                partial.replace(path)
+            else:
+                self._files.put_file(str(file), path, chunksize=S3_PART_BYTES, max_concurrency=2)
+
+    def put_text(self, name: str, text: str) -> None:
+        with NamedTemporaryFile(dir=self._scratch) as file:
+            file.write(text.encode(errors="replace"))
+            file.flush()
+            self.put(name, Path(file.name))
+
+    def text(self, name: str) -> str:
+        return b"".join(self.chunks(name)).decode()
+
+    def chunks(self, name: str) -> Iterator[bytes]:
+        with _reaching(), self._files.open(self._path(name), block_size=S3_PART_BYTES) as file:
+            while chunk := file.read(CHUNK_BYTES):
+                yield chunk
+
+    def put_folder(self, name: str, folder: Path) -> int:
+        """Store a folder as one archive. Returns its size."""
+        with NamedTemporaryFile(dir=self._scratch) as file:
+            with tarfile.open(fileobj=file, mode="w", dereference=True) as archive:
+                for path in sorted(folder.iterdir()):
+                    if path.name != READY:
+                        archive.add(path, path.name)
+            file.flush()
+            self.put(name, Path(file.name))
+            return file.tell()
+
+    def get_folder(self, name: str, folder: Path) -> None:
+        with (
+            _reaching(),
+            self._files.open(self._path(name), block_size=S3_PART_BYTES) as file,
+            tarfile.open(fileobj=file, mode="r|") as archive,
+        ):
+            archive.extractall(folder, filter="data")
+
+    def _path(self, name: str) -> str:
+        return f"{self._root.rstrip('/')}/{name}"
+
+
+@contextmanager
+def _reaching() -> Iterator[None]:
+    try:
+        yield
+    except BisectError:
+        raise
+    except Exception as error:  # each fsspec backend has errors of its own
+        raise MachineError(f"The shared store failed: {error}") from error
