@@ -22,6 +22,8 @@ class Settings(BaseSettings):
     runtime_src: str | None = None
     # More arguments for ONNX Runtime's CMake, as in a shell.
     runtime_cmake: str = ""
+    # Whether to fetch, from where its cmake/deps.txt says, a dependency that the toolchain lacks.
+    runtime_downloads: bool = True
     debian_mirror: str = "http://deb.debian.org/debian"
     # Default: the index that pip is configured to use.
     index_url: str | None = None
