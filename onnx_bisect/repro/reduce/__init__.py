@@ -1,0 +1,4 @@
+"""Shrink a model for as long as it fails in the same way.
+
+`plan`, `report`, `runner` and `trials` never parse a model. The rest runs in the sandbox.
+"""
