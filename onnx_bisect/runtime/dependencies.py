@@ -65,6 +65,11 @@ def download(settings: Settings, dependency: Dependency) -> Path:
     """The archive that the runtime's cmake/deps.txt names, checked against its hash there."""
 
     def fill(folder: Path) -> None:
+        if not settings.runtime_downloads:
+            raise MachineError(
+                f"This ONNX Runtime needs {dependency.name} from {dependency.url}, and "
+                "ONNX_BISECT_RUNTIME_DOWNLOADS is off."
+            )
         log.info("Downloading %s", dependency.url)
         try:
             response = httpx.get(dependency.url, follow_redirects=True, timeout=120)

@@ -118,6 +118,8 @@ class BuildTree:
             "CCACHE_DEPEND": "1",
             "CCACHE_SLOPPINESS": "pch_defines,time_macros,include_file_mtime,include_file_ctime",
             "PYTHONDONTWRITEBYTECODE": "1",
+            # A compiler touches much fresh memory; huge pages spare it most page faults.
+            "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
         }
         if prefix:
             env["PATH"] = f"{prefix}/bin:/usr/bin:/bin"
@@ -183,6 +185,8 @@ class BuildTree:
             "FETCHCONTENT_SOURCE_DIR_EIGEN3": recipe / "eigen",
             "FETCHCONTENT_SOURCE_DIR_UTF8_RANGE": recipe / "unused",
             "ONNX_CUSTOM_PROTOC_EXECUTABLE": program("protoc"),
+            "Protobuf_DIR": recipe / "packages",
+            "mp11_DIR": recipe / "packages",
             "safeint_SOURCE_DIR": self._safeint,
         }
         ours = [f"-D{name}={value}" for name, value in options.items() if value]
