@@ -6,7 +6,6 @@ from functools import cached_property
 
 from sqlalchemy.orm import Session
 
-from onnx_bisect.workspace import Workspace
 from service.bell import open_bell
 from service.database import open_engine
 from service.redaction import Redactor
@@ -26,10 +25,6 @@ class Service:
     @cached_property
     def store(self) -> Store:
         return Store(self.settings)
-
-    def workspace(self) -> Workspace:
-        """A new one each time, because cancelling one ends all that runs in it."""
-        return Workspace(self.settings)
 
     def read(self) -> Session:
         """Use it in a `with`. Rows stay readable after it, but for their deferred columns."""

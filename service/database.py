@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, TypeVar
@@ -16,7 +17,7 @@ from onnx_bisect.errors import BadInput, MachineError
 from service.columns import MAX_ID, utc_now
 from service.errors import NotFound
 from service.settings import ServiceSettings
-from service.tables import Base
+from service.tables import Base, Timer
 
 Row = TypeVar("Row", bound=Base)
 MIGRATION_LOCK = 0x6F6E6E78
@@ -69,13 +70,19 @@ def now(session: Session) -> datetime:
     return moment.astimezone(UTC)
 
 
+def timer(session: Session, name: str) -> Timer:
+    """The timer of this name, locked. A new one is due at once."""
+    insert_new(session, Timer, name=name, due_at=now(session))
+    return get(session, Timer, name, lock=True)
+
+
 def insert_new(session: Session, table: type[Base], **values: object) -> bool:
     """Insert a row unless one has its key. True if it was inserted."""
     statement = _insert(session, table).values(values).on_conflict_do_nothing()
     return session.execute(statement.returning(*table.__table__.primary_key)).first() is not None
 
 
-def insert_missing(session: Session, table: type[Base], rows: list[dict[str, object]]) -> None:
+def insert_missing(session: Session, table: type[Base], rows: Sequence[Mapping[str, object]]) -> None:
     if rows:
         session.execute(_insert(session, table).on_conflict_do_nothing(), rows)
 
@@ -83,6 +90,7 @@ def insert_missing(session: Session, table: type[Base], rows: list[dict[str, obj
 def get(session: Session, table: type[Row], key: int | str, *, lock: bool = False) -> Row:
     """The row with this primary key, or NotFound. `lock` holds it until the transaction ends."""
     possible = isinstance(key, str) or 0 <= key <= MAX_ID
+    session.flush()
     locking = {"key_share": True} if lock else None
     if possible and (
         row := session.get(table, key, with_for_update=locking, populate_existing=lock)

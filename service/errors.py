@@ -1,6 +1,21 @@
 """Refusals that have an HTTP status of their own. Any other BadInput is a 422."""
 
+from collections.abc import Mapping, Sequence
+from typing import Any
+
 from onnx_bisect.errors import BadInput, BisectError
+
+
+class InvalidFields(BadInput):
+    """Made from pydantic's errors. `fields` holds what is wrong with each, for a form to show."""
+
+    def __init__(self, errors: Sequence[Mapping[str, Any]]) -> None:
+        self.fields = {
+            ".".join(map(str, each["loc"])): each["msg"].removeprefix("Value error, ")
+            for each in errors
+        }
+        faults = (f"{name}: {fault}" if name else fault for name, fault in self.fields.items())
+        super().__init__("; ".join(faults))
 
 
 class NotFound(BadInput):

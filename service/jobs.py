@@ -15,8 +15,8 @@ from service import queries
 from service.columns import utc_now
 from service.context import Service, ring_on_commit
 from service.database import get, insert_new, now
-from service.errors import Busy, Conflict
-from service.tables import ACTIVE, Event, JobRow, JobState, Json, Origin, Step, Timer
+from service.errors import Busy, Conflict, InvalidFields
+from service.tables import ACTIVE, Event, JobRow, JobState, Json, Origin, Step
 
 PRIORITY: dict[Origin, int] = {"request": 0, "follow-up": 1, "watch": 2}
 # For work that only an idle worker should do.
@@ -77,8 +77,7 @@ def checked_options(kind: str, options: Mapping[str, object]) -> Json:
     try:
         return model.model_validate(options).model_dump(mode="json", exclude_defaults=True)
     except ValidationError as error:
-        faults = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
-        raise BadInput("; ".join(faults)) from error
+        raise InvalidFields(error.errors()) from error
 
 
 def check_room(service: Service, session: Session, counted: int = 0) -> None:
@@ -110,10 +109,8 @@ def restart(session: Session, job: JobRow, why: str, origin: Origin = "request")
     _drop_steps(session, job)
     if origin != "watch":
         job.report, job.headline = None, ""
-    watch = session.get(Timer, "watch")
-    job.watched = watch.memo.get("digest") if watch else None
-    job.priority = IDLE_PRIORITY if (job.kind, origin) == ("warm", "watch") else PRIORITY[origin]
-    job.state, job.queued_at = "queued", utc_now()
+    job.priority = IDLE_PRIORITY if (job.kind, origin) == ("build", "watch") else PRIORITY[origin]
+    job.state, job.queued_at = "queued", now(session)
     job.error = job.exit_status = job.finished_at = None
     session.add(Event(job_id=job.id, kind="state", message=why))
     plan_next(session, job)

@@ -1,5 +1,7 @@
 """The service's settings, on top of the engine's. Each is also an ONNX_BISECT_* variable."""
 
+from typing import Literal
+
 from pydantic import (
     AnyHttpUrl,
     ByteSize,
@@ -15,6 +17,9 @@ from onnx_bisect.settings import Settings
 
 class ServiceSettings(Settings):
     model_config = SettingsConfigDict(hide_input_in_errors=True)
+
+    # A service runs other people's models, so it does not start without the sandbox.
+    sandbox: Literal["auto", "require", "off"] = "require"
 
     # Default: SQLite in HOME/service.
     database_url: SecretStr | None = None

@@ -1,9 +1,11 @@
-"""The shared store: files that every machine of the service can reach. Names never change content."""
+"""The shared store: files that every machine of the service reaches, each written once."""
 
+import shutil
 import tarfile
+import time
 import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
@@ -16,6 +18,7 @@ from service.settings import ServiceSettings
 
 CHUNK_BYTES = 1 << 20
 S3_PART_BYTES = 8 << 20
+ABANDONED_AFTER_SECONDS = 24 * 3600
 
 
 class Store:
@@ -28,8 +31,16 @@ class Store:
             raise BadInput(
                 f"ONNX_BISECT_STORE_URL cannot be used: {error}. For S3, install onnx-bisect[s3]."
             ) from None
-        self._scratch = settings.home / "service" / "scratch"
-        self._scratch.mkdir(parents=True, exist_ok=True)
+        self.scratch = settings.home / "service" / "scratch"
+        self.scratch.mkdir(parents=True, exist_ok=True)
+
+    def works(self) -> bool:
+        try:
+            if not self.has("ready"):
+                self.put_text("ready", "")
+        except MachineError:
+            return False
+        return True
 
     def has(self, name: str) -> bool:
         with _reaching():
@@ -49,7 +60,7 @@ class Store:
                 self._files.put_file(str(file), path, chunksize=S3_PART_BYTES, max_concurrency=2)
 
     def put_text(self, name: str, text: str) -> None:
-        with NamedTemporaryFile(dir=self._scratch) as file:
+        with NamedTemporaryFile(dir=self.scratch) as file:
             file.write(text.encode(errors="replace"))
             file.flush()
             self.put(name, Path(file.name))
@@ -64,7 +75,7 @@ class Store:
 
     def put_folder(self, name: str, folder: Path) -> int:
         """Store a folder as one archive. Returns its size."""
-        with NamedTemporaryFile(dir=self._scratch) as file:
+        with NamedTemporaryFile(dir=self.scratch) as file:
             with tarfile.open(fileobj=file, mode="w", dereference=True) as archive:
                 for path in sorted(folder.iterdir()):
                     if path.name != READY:
@@ -80,6 +91,16 @@ class Store:
             tarfile.open(fileobj=file, mode="r|") as archive,
         ):
             archive.extractall(folder, filter="data")
+
+    def sweep(self) -> None:
+        """Remove what killed processes left half written."""
+        folders = [self.scratch]
+        if isinstance(self._files, LocalFileSystem):
+            folders.append(Path(self._path("partial")))
+        for path in (each for folder in folders for each in folder.glob("*")):
+            with suppress(OSError):
+                if time.time() - path.stat().st_mtime > ABANDONED_AFTER_SECONDS:
+                    shutil.rmtree(path) if path.is_dir() else path.unlink()
 
     def _path(self, name: str) -> str:
         return f"{self._root.rstrip('/')}/{name}"

@@ -15,7 +15,8 @@ Queue = Literal["plan", "quick", "build", "runtime"]
 QUEUES: tuple[Queue, ...] = ("plan", "quick", "build", "runtime")
 # `clear`: the branch was never seen to lack the fix. `closed`: it lacked it, and now passes.
 Decision = Literal["open", "closed", "dismissed", "clear"]
-NoticeState = Literal["pending", "sent", "failed", "withdrawn"]
+# `skipped`: no webhook was set at the time. `withdrawn`: its finding was retracted first.
+NoticeState = Literal["pending", "sent", "failed", "skipped", "withdrawn"]
 Scope = Literal["read", "write"]
 Json = dict[str, Any]
 
@@ -107,8 +108,6 @@ class JobRow(Base):
     exit_status: Mapped[int | None]
     # For a backports job that follows a search: that search's finding.
     finding_id: Mapped[int | None] = mapped_column(index=True)
-    # What the watch had last seen when this job was queued.
-    watched: Mapped[str | None]
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
     queued_at: Mapped[datetime] = mapped_column(default=utc_now)
     finished_at: Mapped[datetime | None]
@@ -133,6 +132,7 @@ class Step(Base):
     requests: Mapped[list[Json]] = mapped_column(default=list)
     # The target, while this step may be building it. Unique, so no one else does.
     building: Mapped[str | None] = mapped_column(unique=True)
+    # Claims so far, but for those that a worker gave back in good order.
     attempts: Mapped[int] = mapped_column(default=0)
     worker: Mapped[str | None]
     # A secret of the one who claimed the step, without which no result is accepted.
@@ -215,7 +215,7 @@ class FindingRow(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     job_id: Mapped[int] = mapped_column(ForeignKey("jobs.id"), index=True)
     repro_id: Mapped[str] = mapped_column(ForeignKey("repros.id"), index=True)
-    # A digest of the repro, action, expectations and signature: which failure this is about.
+    # Which failure this is about: a digest of repro, action, expectations, signature and window.
     topic: Mapped[str] = mapped_column(index=True)
     # The topic's best answer, and not retracted.
     current: Mapped[bool] = mapped_column(default=True)
