@@ -1,0 +1,81 @@
+"""A model on its way to being small, and the kinds of step that get it there."""
+
+from collections.abc import Callable, Iterable, Mapping, MutableSequence, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic, TypeVar
+
+import onnx
+
+from onnx_bisect.repro import walking
+
+Item = TypeVar("Item")
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """Never changed once it has been tried: edit a `copy`."""
+
+    model: onnx.ModelProto
+    # Inputs by name, for a failure that needs the model to run. None where it does not.
+    feeds: Mapping[str, Any] | None = None
+    # The names that --expect speaks of, which must not go.
+    watched: frozenset[str] = frozenset()
+    # Anonymous names, and those that they stand for.
+    renamed: Mapping[str, str] = field(default_factory=dict)
+
+    def copy(self, **changes: Any) -> "Candidate":
+        model = onnx.ModelProto()
+        model.CopyFrom(self.model)
+        return replace(self, model=model, **changes)
+
+
+@dataclass(frozen=True)
+class Step(Generic[Item]):
+    """Things that might go. `without` yields ways to do without some; the first valid is tried."""
+
+    items: Sequence[Item]
+    without: Callable[[Sequence[Item]], Iterable[Candidate]]
+
+
+def reads(node: onnx.NodeProto) -> list[str]:
+    """The values that a node uses, in order, with those that its subgraphs take from outside."""
+    names = [name for name in node.input if name]
+    for graph in walking.subgraphs(node):
+        inner = defined(graph)
+        names += [name for name in used(graph) if name not in inner]
+    return names
+
+
+def used(body: walking.Body) -> dict[str, None]:
+    """An ordered set, so that the same model always reduces in the same way."""
+    return dict.fromkeys([*(name for node in body.node for name in reads(node)), *outputs(body)])
+
+
+def defined(body: walking.Body) -> set[str]:
+    made = {name for node in body.node for name in node.output if name}
+    if isinstance(body, onnx.FunctionProto):
+        return made | set(body.input)
+    made |= {tensor.values.name for tensor in body.sparse_initializer}
+    return made | {value.name for value in body.input} | {t.name for t in body.initializer}
+
+
+def outputs(body: walking.Body) -> list[str]:
+    if isinstance(body, onnx.FunctionProto):
+        return list(body.output)
+    return [value.name for value in body.output]
+
+
+def keep(repeated: MutableSequence[Item], wanted: Callable[[Item], object]) -> None:
+    """Filter a repeated field in place, which copies no weights."""
+    for position in reversed(range(len(repeated))):
+        if not wanted(repeated[position]):
+            del repeated[position]
+
+
+def drop(repeated: MutableSequence[Item], positions: Iterable[int]) -> None:
+    for position in sorted(set(positions), reverse=True):
+        del repeated[position]
+
+
+def count_nodes(model: onnx.ModelProto) -> int:
+    return sum(len(body.node) for body in walking.bodies(model))
