@@ -32,7 +32,8 @@ class Settings(BaseSettings):
     sandbox: Literal["auto", "require", "off"] = "auto"
     flavour: Flavour = "hardened"
     full_builds: bool = False
-    ccache_remote: str | None = None
+    # A folder that machines share, as ccache's remote storage. Builds have no network.
+    ccache_remote: str | None = Field(default=None, pattern=r"^(file:)?/[^|]*$")
     jobs: PositiveInt = Field(default_factory=lambda: len(os.sched_getaffinity(0)))
     run_seconds: PositiveFloat = 60
     run_memory: ByteSize = ByteSize(8 << 30)

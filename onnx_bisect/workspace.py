@@ -23,7 +23,7 @@ class Workspace:
         self.sandbox = Sandbox(settings, self.toolchain)
         self.wheels = Wheels(settings, self.index, self.toolchain, self.sandbox)
         self.repros = ReproStore(settings, self.sandbox)
-        self.targets = Targets(settings, self.wheels, lambda: self.history)
+        self.targets = Targets(settings, self.wheels, lambda: self.history, lambda: self.builds)
 
     @cached_property
     def history(self) -> History:

@@ -31,6 +31,7 @@ COMPILER_PACKAGES = (
     "ccache=4.14",
     "mold=2.40.4",
 )
+SANITIZER_PACKAGES = ("compiler-rt=20.1.8",)
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,8 @@ class Toolchain:
         """bwrap and addr2line: all that running a wheel needs."""
         return self._tools("run", RUN_PACKAGES)
 
-    def compiler(self) -> Tools:
-        return self._tools("compiler", COMPILER_PACKAGES)
+    def compiler(self, *, sanitizer: bool = False) -> Tools:
+        return self._tools("compiler", COMPILER_PACKAGES + (SANITIZER_PACKAGES if sanitizer else ()))
 
     def python(self, version: str) -> Path:
         """An interpreter of that `major.minor`, outside any virtual environment."""

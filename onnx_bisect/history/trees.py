@@ -6,6 +6,7 @@ import re
 import tempfile
 import threading
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -45,7 +46,9 @@ class Trees:
         self.repo = repo
         # GitPython reads all objects through one pipe.
         self._pipe = threading.Lock()
-        self._listings: dict[str, dict[str, str]] = {}
+        # One object for each text, so that what is derived from it is found again by identity.
+        self._text_of = lru_cache(maxsize=4096)(lambda blob: as_text(self.read(blob)))
+        self.files = lru_cache(maxsize=512)(self._files)
         self._patched: dict[tuple[str, str], str] = {}
 
     def run(self, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> str:
@@ -64,24 +67,25 @@ class Trees:
             )
         return as_text(output)
 
-    def files(self, tree: str) -> dict[str, str]:
+    def _files(self, tree: str) -> dict[str, str]:
         """Path to blob of every regular file that is not test data or documentation."""
-        if tree not in self._listings:
-            rows = (row.split("\t", 1) for row in self.run("ls-tree", "-rz", tree).split("\0")[:-1])
-            self._listings[tree] = {
-                path: about.split()[2]
-                for about, path in rows
-                if about.startswith(REGULAR_FILE)
-                and not UNUSED.match(path)
-                and ".." not in path.split("/")
-            }
-        return self._listings[tree]
+        rows = (row.split("\t", 1) for row in self.run("ls-tree", "-rz", tree).split("\0")[:-1])
+        return {
+            path: about.split()[2]
+            for about, path in rows
+            if not UNUSED.match(path)
+            and about.startswith(REGULAR_FILE)
+            and ".." not in path.split("/")
+        }
 
     def inputs(self, tree: str) -> dict[str, str]:
         return {p: blob for p, blob in self.files(tree).items() if BUILD_INPUT.fullmatch(p)}
 
     def inputs_digest(self, tree: str) -> str:
         return digest(json.dumps(self.inputs(tree)))
+
+    def input_texts(self, tree: str) -> dict[str, str]:
+        return {path: self._text_of(blob) for path, blob in self.inputs(tree).items()}
 
     def read(self, blob: str) -> bytes:
         with self._pipe:
@@ -90,7 +94,7 @@ class Trees:
     def text(self, tree: str, path: str) -> str:
         """A file's text; empty where the tree has no such file."""
         blob = self.files(tree).get(path)
-        return as_text(self.read(blob)) if blob else ""
+        return self._text_of(blob) if blob else ""
 
     def diff(self, old: str, new: str, *options: str, paths: Sequence[str] = ()) -> str:
         return self.run("--literal-pathspecs", "diff-tree", "-rp", *options, old, new, "--", *paths)

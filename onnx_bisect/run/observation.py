@@ -20,6 +20,8 @@ class Scope(Value):
     family: str
     # None compiles every operator.
     operators: tuple[str, ...] | None
+    # Every unit that includes one of these files is compiled whole, to prove that a patch builds.
+    changed: tuple[str, ...] = ()
 
 
 class Target(Value):

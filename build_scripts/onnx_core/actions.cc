@@ -1,0 +1,87 @@
+// The actions, as ONNX's Python API does them. The recipe writes probe_config.h from the tree.
+#include "harness.h"
+#include "probe_config.h"
+
+namespace {
+
+void infer(onnx::ModelProto& model, bool check_type, bool strict, bool data_prop) {
+  const onnx::ShapeInferenceOptions options{check_type, strict ? 1 : 0, data_prop};
+  onnx::shape_inference::InferShapes(model, onnx::OpSchemaRegistry::Instance(), options);
+}
+
+#ifdef PROBE_CHECK
+void check(const onnx::ModelProto& model, bool full) {
+#ifdef PROBE_CHECKER_INFERS
+  onnx::checker::check_model(model, full);
+#else
+  onnx::checker::check_model(model);
+  onnx::ModelProto copy = model;
+  if (full) infer(copy, true, true, false);
+#endif
+}
+#endif
+
+}  // namespace
+
+// An operator that a slim build left out must not pass for one that ONNX does not know.
+void probe::load_schemas(const char* absent_operators) {
+  onnx::OpSchemaRegistry::Schema("Identity");
+  std::istringstream names(absent_operators ? absent_operators : "");
+  for (std::string name; names >> name;) {
+    onnx::OpSchema trap;
+    trap.SetName(name).SinceVersion(1).TypeAndShapeInferenceFunction(
+        [](onnx::InferenceContext&) { finish("tool_error", "operator left out"); });
+    onnx::RegisterSchema(std::move(trap));
+  }
+}
+
+bool probe::is_too_new(const onnx::ModelProto& model) {
+  const auto& known = onnx::OpSchemaRegistry::DomainToVersionRange::Instance().Map();
+  for (const auto& opset : model.opset_import()) {
+    const auto range = known.find(opset.domain() == "ai.onnx" ? "" : opset.domain());
+    if (range != known.end() && opset.version() > range->second.second) return true;
+  }
+  return model.ir_version() > onnx::IR_VERSION;
+}
+
+void probe::act(const std::string& action, onnx::ModelProto& model) {
+  if (action == "infer") return infer(model, false, false, false);
+  if (action == "infer-strict") return infer(model, true, true, false);
+  if (action == "infer-data-prop") return infer(model, false, true, true);
+#ifdef PROBE_CHECK
+  if (action == "check" || action == "check-full") return check(model, action == "check-full");
+#endif
+#ifdef PROBE_CONVERT
+  if (action.rfind("convert:", 0) == 0) {
+#ifdef PROBE_INFERS_BEFORE_CONVERTING
+    onnx::shape_inference::InferShapes(model);
+#endif
+    model = onnx::version_conversion::ConvertVersion(model, std::stoi(action.substr(8)));
+    return;
+  }
+#endif
+#ifdef PROBE_INLINE
+  if (action == "inline") return onnx::inliner::InlineLocalFunctions(model);
+#endif
+  throw NoSuchAction();
+}
+
+void probe::print_schemas() {
+#ifdef PROBE_SCHEMAS
+  for (const onnx::OpSchema& schema : onnx::OpSchemaRegistry::get_all_schemas_with_history()) {
+    std::string types;
+    for (const auto& constraint : schema.typeConstraintParams()) {
+      std::string allowed;
+      for (const auto& type : constraint.allowed_type_strs)
+        allowed += (allowed.empty() ? "" : ", ") + json(type);
+      types += (types.empty() ? "" : ", ") + json(constraint.type_param_str) + ": [" + allowed + "]";
+    }
+    const bool has_function = schema.HasFunction() || schema.HasContextDependentFunction();
+    printf(
+        "{\"name\": %s, \"domain\": %s, \"since_version\": %d, \"deprecated\": %s, "
+        "\"has_function\": %s, \"types\": {%s}}\n",
+        json(schema.Name()).c_str(), json(schema.domain()).c_str(), schema.SinceVersion(),
+        schema.Deprecated() ? "true" : "false", has_function ? "true" : "false", types.c_str());
+  }
+#endif
+}

@@ -1,0 +1,111 @@
+"""The definitions in a C++ file, found by matching brackets.
+
+This is no parser. Whatever rests on it is checked by the compiler, or only ranks suspects.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+NOT_CODE = re.compile(
+    r"//[^\n]*|/\*.*?\*/"
+    r'|R"(\w*)\(.*?\)\1"|"(?:\\.|[^"\\\n])*"'
+    r"|(?<!\w)'(?:\\.|[^'\\\n])+'"
+    r"|^[ \t]*#(?:\\\n|[^\n])*",
+    re.S | re.M,
+)
+WORD = re.compile(r"[A-Za-z_]\w*")
+BRACKET = re.compile(r"[{}();]")
+OPERATOR = re.compile(r"ONNX_\w*OPERATOR_SET_SCHEMA(?:_EX)?\s*\(\s*(\w+)")
+NAMESPACE = re.compile(r"(?:inline\s+)?namespace\b[\w\s:]*|extern\s*")
+TYPE = re.compile(r"(?:typedef\s+)?(?:class|struct|union|enum(?:\s+class)?)\b\s*(?:ONNX_API\s+)?(\w*)")
+NAMED = re.compile(r"([\w:~]+)\s*(?:\[\w*\]\s*)?([(={;])")
+CONTINUES = re.compile(r"\s*(?:[;,{.]|catch\b)")
+
+
+@dataclass(frozen=True)
+class Definition:
+    # Lines, counted from 0.
+    lines: range
+    # The last part of its name; empty where none was found.
+    name: str
+    # "operator", "function", "constant", "declaration", "type" or "other".
+    kind: str
+    is_static: bool
+    words: frozenset[str]
+    members: tuple["Definition", ...] = ()
+
+
+def blank_out(text: str) -> str:
+    """`text` with comments, literals and directives removed, and its lines in their places."""
+    return NOT_CODE.sub(lambda match: " " + "\n" * match[0].count("\n"), text)
+
+
+@lru_cache(maxsize=2048)
+def outline(text: str) -> tuple[Definition, ...]:
+    code = blank_out(text)
+    breaks = [match.end() for match in re.finditer("\n", code)]
+    return _definitions(code, 0, len(code), breaks)
+
+
+def innermost(definitions: tuple[Definition, ...], line: int) -> Definition | None:
+    for each in definitions:
+        if line in each.lines:
+            return innermost(each.members, line) or each
+    return None
+
+
+def _definitions(code: str, start: int, stop: int, breaks: list[int]) -> tuple[Definition, ...]:
+    found = []
+    for first, last in _spans(code, start, stop):
+        body = code[first:last]
+        name, kind = _classify(body)
+        members: tuple[Definition, ...] = ()
+        if kind == "type" and "{" in body:
+            members = _definitions(code, first + body.index("{") + 1, first + body.rfind("}"), breaks)
+        lines = range(bisect_right(breaks, first), bisect_right(breaks, last - 1) + 1)
+        words = frozenset(WORD.findall(body))
+        found.append(Definition(lines, name, kind, body.startswith("static"), words, members))
+    return tuple(found)
+
+
+def _spans(code: str, start: int, stop: int) -> Iterator[tuple[int, int]]:
+    """Where each statement starts and ends. Namespaces are looked through."""
+    depth = 0
+    for bracket in BRACKET.finditer(code, start, stop):
+        mark, end = bracket[0], bracket.end()
+        if depth == 0 and (mark == "}" or NAMESPACE.fullmatch(code[start : end - 1].lstrip())):
+            start = end
+            continue
+        depth += (mark in "{(") - (mark in "})")
+        if depth:
+            continue
+        text = code[start:end].lstrip()
+        closes = mark == "}" or OPERATOR.match(text)
+        if mark == ";" or (closes and not CONTINUES.match(code, end)):
+            label = re.match(r"(?:(?:public|private|protected)\s*:\s*)*", text)
+            yield end - len(text) + (label.end() if label else 0), end
+            start = end
+
+
+def _classify(body: str) -> tuple[str, str]:
+    if operator := OPERATOR.match(body):
+        return operator[1], "operator"
+    head, shorter = "", body[:600]
+    while head != shorter:
+        head, shorter = shorter, re.sub(r"<[^<>{};]*>|\[\[.*?\]\]|^\s*template\b", " ", shorter)
+    if named_type := TYPE.match(head.lstrip()):
+        return named_type[1], "type"
+    named = NAMED.search(head)
+    if not named:
+        return "", "other"
+    name, before = named[1].rpartition(":")[2], head[: named.start()].split()
+    if "::" in named[1] or not before or {"using", "typedef", "operator"} & {*before, name}:
+        return name, "other"
+    if named[2] == "(" and body.rstrip("; \n").endswith("}"):
+        return name, "function"
+    if named[2] == ";" or (named[2] == "(" and "const" not in before):
+        return name, "declaration"
+    return name, "constant" if {"const", "constexpr"} & set(before) else "other"
