@@ -80,6 +80,12 @@ def checked_options(kind: str, options: Mapping[str, object]) -> Json:
         raise InvalidFields(error.errors()) from error
 
 
+def refuse_if_full(service: Service) -> None:
+    """For before an upload is read."""
+    with service.read() as session:
+        check_room(service, session)
+
+
 def check_room(service: Service, session: Session, counted: int = 0) -> None:
     """Refuse more work when the queue is full. The watch's own jobs take no room."""
     active = session.scalar(

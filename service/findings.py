@@ -1,0 +1,58 @@
+"""Findings: what finished searches concluded, and which of them still stand."""
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from onnx_bisect.find.report import FindReport
+from onnx_bisect.job import Finding
+from onnx_bisect.values import digest
+from service.context import Service
+from service.tables import FindingRow, JobRow
+
+
+def current(service: Service) -> list[Finding]:
+    """What plans may learn from: the newest standing finding of each repro and action."""
+    query = select(FindingRow.data).filter_by(current=True).order_by(FindingRow.id)
+    with service.read() as session:
+        newest = {(data["repro"], data["action"]): data for data in session.scalars(query)}
+    return [Finding.model_validate(data) for data in newest.values()]
+
+
+def record(session: Session, job: JobRow, report: FindReport) -> FindingRow | None:
+    """Store the answer of a search. Returns it where it is now the one that stands."""
+    earlier = session.scalars(select(FindingRow).filter_by(job_id=job.id)).all()
+    for row in earlier:
+        row.current = False
+    finding = report.finding()
+    if finding is None or job.repro_id is None:
+        return None
+    # A failure can come back; its first release tells one visit from the next.
+    window = "".join(report.affected_releases[:1])
+    topic = digest(job.repro_id, finding.action, finding.signature or "", window, *finding.expect)
+    answer = {
+        "topic": topic,
+        "status": report.status,
+        "fix_commit": report.fix_commit,
+        "after_fix": report.after_fix,
+    }
+    same = (row for row in earlier if all(getattr(row, k) == v for k, v in answer.items()))
+    row = next(same, None) or FindingRow(job_id=job.id, repro_id=job.repro_id, **answer)
+    row.owner, row.headline, row.signature = report.owner, report.headline, report.signature
+    row.confirmed = report.confirmed
+    row.data, row.report = finding.model_dump(mode="json"), report.model_dump(mode="json")
+    rivals = session.scalars(select(FindingRow).filter_by(topic=topic, current=True)).all()
+    coarser = job.options.get("releases_only") and any(each.confirmed for each in rivals)
+    row.current = not coarser and not _was_overruled(session, row)
+    session.add(row)
+    for rival in rivals if row.current else ():
+        rival.current = False
+    session.flush()
+    return row if row.current else None
+
+
+def _was_overruled(session: Session, row: FindingRow) -> bool:
+    """Someone has called this very answer wrong, whichever job gave it."""
+    same = select(FindingRow.id).filter_by(
+        topic=row.topic, status=row.status, after_fix=row.after_fix
+    )
+    return session.scalar(same.where(FindingRow.retracted_because.is_not(None))) is not None
