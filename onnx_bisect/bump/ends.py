@@ -1,0 +1,100 @@
+"""One end of a bump: an ONNX release or commit, and its operator schemas."""
+
+import logging
+from functools import cached_property
+from pathlib import Path
+
+from packaging.version import Version
+
+from onnx_bisect.build.builds import Unbuildable
+from onnx_bisect.build.wheels import Wheel, normal_version
+from onnx_bisect.bump import scripts
+from onnx_bisect.bump.schemas import SCHEMAS, Schema
+from onnx_bisect.errors import BisectError
+from onnx_bisect.values import digest
+from onnx_bisect.workspace import Workspace
+
+log = logging.getLogger(__name__)
+
+
+class End:
+    def __init__(self, workspace: Workspace, ref: str) -> None:
+        self.workspace = workspace
+        self.ref = ref
+        self.target = workspace.targets.at(ref)
+        self.is_wheel = self.target.kind == "wheel"
+        # A branch moves, so the report says which commit it was.
+        named = self.is_wheel or ref.startswith(self.target.label)
+        self.label = self.target.label if named else f"{ref} ({self.target.label})"
+
+    @cached_property
+    def commit(self) -> str:
+        return self.workspace.history.resolve(self.target.ref)
+
+    @cached_property
+    def revision(self) -> str:
+        return self.workspace.history.revision(self.commit)
+
+    @cached_property
+    def release(self) -> str:
+        """The wheel that is this end, or for a commit the one that is nearest to it."""
+        if self.is_wheel:
+            return self.target.ref
+        text = self.workspace.history.trees.text(self.revision, "VERSION_NUMBER")
+        own = normal_version(text.strip())
+        releases = self.workspace.wheels.releases("onnx")
+        reached = [each for each in releases if not own or Version(each) <= Version(own)]
+        return (reached or releases[:1])[-1]
+
+    @cached_property
+    def wheel(self) -> Wheel:
+        return self.workspace.wheels.get("onnx", self.release, test_data=True)
+
+    @cached_property
+    def wheel_schemas(self) -> list[Schema]:
+        def fill(folder: Path) -> None:
+            finished = scripts.start(
+                self.workspace, "list_schemas", folder / "all", folder=folder, wheel=self.wheel
+            )
+            scripts.ensure(finished, f"list the schemas of onnx {self.release}")
+
+        key = digest(self.release, scripts.version_of("list_schemas"))
+        folder = scripts.cached(self.workspace, "schemas", key, fill)
+        return SCHEMAS.validate_json((folder / "all").read_bytes())
+
+    @cached_property
+    def needs_build(self) -> bool:
+        """Whether its schemas can differ from the nearest wheel's."""
+        if self.is_wheel:
+            return False
+        history = self.workspace.history
+        if not (released := history.release(self.release)):
+            return True
+        ours, theirs = (
+            {path: blob for path, blob in history.trees.inputs(tree).items() if "/defs/" in path}
+            for tree in (self.revision, history.revision(released))
+        )
+        return ours != theirs
+
+    @cached_property
+    def schemas(self) -> list[Schema]:
+        if not self.needs_build:
+            return self.wheel_schemas
+
+        def fill(folder: Path) -> None:
+            try:
+                probe = self.workspace.builds.probe(self.target)
+            except Unbuildable as error:
+                raise BisectError(f"ONNX does not compile at {self.label}: {error}") from error
+            # Through a file: the sandbox keeps only the two ends of a long output.
+            finished = self.workspace.sandbox.run(
+                ["/bin/sh", "-c", '"$0" schemas > all', probe],
+                cwd=folder,
+                read=[probe.parent],
+                write=[folder],
+            )
+            scripts.ensure(finished, f"list the schemas of ONNX at {self.label}")
+
+        folder = scripts.cached(self.workspace, "schemas", digest(self.target.identity), fill)
+        lines = (folder / "all").read_text().splitlines()
+        return [Schema.model_validate_json(line) for line in lines if line.startswith("{")]

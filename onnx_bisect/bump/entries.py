@@ -1,0 +1,182 @@
+"""Judge ORT's filter and tolerance entries at the new end, and write those that are missing."""
+
+import json
+import math
+import re
+import tempfile
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from onnx_bisect.bump import scripts
+from onnx_bisect.bump.ort_files import Filter, Tolerances
+from onnx_bisect.bump.report import CAUSE_TITLES, EntryRow, TestRow
+from onnx_bisect.bump.results import Result
+from onnx_bisect.bump.suites import Suite
+from onnx_bisect.errors import BadInput
+from onnx_bisect.workspace import Workspace
+
+# ORT's own largest is 1e-3. Past ten times that, a difference is no rounding.
+LARGEST_ATOL = 1e-2
+MATCH_SECONDS = 20
+# These say nothing of how the test fares in ORT's CI.
+UNJUDGED_CAUSES = ("too_new", "this_machine", "not_fed")
+
+
+@dataclass(frozen=True)
+class Judged:
+    entries: list[EntryRow]
+    # Test name to the entries that hide its failure.
+    hidden_by: dict[str, tuple[str, ...]]
+    filters_to_add: list[str]
+    tolerances_to_add: list[str]
+
+
+def match_filters(
+    workspace: Workspace, filters: Sequence[Filter], suite: Suite, opset: int
+) -> dict[Filter, list[str] | None]:
+    """The backend tests, with their device, that each entry names. None for another opset's."""
+    names = [f"{name}_{device}" for name in sorted(suite.names) for device in ("cpu", "cuda")]
+    patterns = [
+        text for f in filters for text in (f.pattern, f"^(?:{f.opset})" if f.opset else "^o")
+    ]
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        request = scripts.request_file(
+            folder, {"patterns": patterns, "names": [f"opset{opset}", *names]}
+        )
+        finished = scripts.start(
+            workspace,
+            "match_names",
+            request,
+            folder / "matches",
+            folder=folder,
+            seconds=MATCH_SECONDS,
+        )
+        if finished.timed_out:
+            raise BadInput(
+                f"The filter file's patterns took over {MATCH_SECONDS} s to match. Look for a "
+                "repetition inside another, such as (.*)*."
+            )
+        scripts.ensure(finished, "match the filter file's patterns")
+        matches = json.loads((folder / "matches").read_text())
+    return {
+        each: [name for name in tests if name != f"opset{opset}"]
+        if f"opset{opset}" in opsets
+        else None
+        for each, tests, opsets in zip(filters, matches[::2], matches[1::2], strict=True)
+    }
+
+
+class Judge:
+    """`loose` holds results at each test's own rtol, and `plain` at the file's default one."""
+
+    def __init__(
+        self,
+        rows: Sequence[TestRow],
+        suite: Suite,
+        tolerances: Tolerances | None,
+        loose: Mapping[str, Result],
+        plain: Mapping[str, Result],
+    ) -> None:
+        self._rows = {row.name: row for row in rows if row.after}
+        self._suite = suite
+        self._tolerances = tolerances
+        self._loose = loose
+        self._plain = plain
+
+    def judge(self, matches: Mapping[Filter, Sequence[str] | None] | None) -> Judged:
+        entries = [self._filter(each, names) for each, names in (matches or {}).items()]
+        entries += self._tolerance_entries()
+        hidden: dict[str, tuple[str, ...]] = {}
+        for entry in entries:
+            for name in entry.hides:
+                hidden[name] = (*hidden.get(name, ()), entry.entry)
+        filters, tolerances = [], []
+        for name, row in self._rows.items():
+            # With no filter file to look in, an old failure is taken to be in it.
+            is_known = matches is None and row.group == "failed_before"
+            if name in hidden or is_known or not self._is_judged(name) or self._passes(name):
+                continue
+            needed = self._loose[name].atol_needed
+            if needed and needed <= LARGEST_ATOL and row.cause != "random_operator":
+                tolerances.append(f"{json.dumps(name)}: 1e{math.ceil(math.log10(needed))},")
+            else:
+                why = CAUSE_TITLES[row.cause or "wrong_value"]
+                filters.append(f"{json.dumps(f'^{re.escape(name)}_cpu$')}, // {why}")
+        return Judged(entries, hidden, filters, tolerances)
+
+    def _is_judged(self, name: str) -> bool:
+        return name in self._rows and self._rows[name].cause not in UNJUDGED_CAUSES
+
+    def _passes(self, name: str) -> bool:
+        """In ORT's CI, were it not skipped."""
+        if not self._tolerances:
+            return self._loose[name].outcome == "pass"
+        return _within(self._loose[name], self._tolerances.atol(name))
+
+    def _filter(self, entry: Filter, matched: Sequence[str] | None) -> EntryRow:
+        names = [each.removesuffix("_cpu") for each in matched or () if each.endswith("_cpu")]
+        judged = [name for name in names if self._is_judged(name)]
+        hides = tuple(name for name in judged if not self._passes(name))
+        passing = tuple(name for name in judged if self._passes(name))
+        # ORT's runner feeds fewer types than we do, so it may need the entry for that alone.
+        is_sure = bool(names) and sum(self._suite.tests[n].plain for n in passing) == len(names)
+        return EntryRow(
+            file="filters",
+            section=entry.section,
+            entry=entry.entry,
+            state="needed"
+            if hides
+            else "unneeded"
+            if is_sure
+            else "unmatched"
+            if matched == []
+            else "unjudged",
+            hides=hides,
+            passing=passing,
+        )
+
+    def _tolerance_entries(self) -> list[EntryRow]:
+        if not (given := self._tolerances):
+            return []
+        entries = []
+        for section, overrides in (("atol", given.atol_overrides), ("rtol", given.rtol_overrides)):
+            for name, value in overrides.items():
+                row = EntryRow(
+                    file="tolerances",
+                    section=f"{section}_overrides",
+                    entry=f"{json.dumps(name)}: {value:g}",
+                    state="unjudged" if name in self._suite.names else "unmatched",
+                )
+                if self._is_judged(name):
+                    is_atol = section == "atol"
+                    result = (self._loose if is_atol else self._plain)[name]
+                    if _within(result, given.atol_default if is_atol else given.atol(name)):
+                        row = row.model_copy(update={"state": "unneeded", "passing": (name,)})
+                    elif self._passes(name):
+                        row = row.model_copy(update={"state": "needed", "hides": (name,)})
+                entries.append(row)
+        by_default = tuple(
+            name
+            for name, result in self._plain.items()
+            if result.outcome == "wrong_value" and _within(result, given.atol_default)
+        )
+        if by_default:
+            entry = (
+                f'"atol_default": {given.atol_default:g}, "rtol_default": {given.rtol_default:g}'
+            )
+            entries.append(
+                EntryRow(
+                    file="tolerances",
+                    section="defaults",
+                    entry=entry,
+                    state="needed",
+                    hides=by_default,
+                )
+            )
+        return entries
+
+
+def _within(result: Result, atol: float) -> bool:
+    return result.atol_needed is not None and result.atol_needed <= atol
