@@ -2,7 +2,6 @@
 
 import tomllib
 from functools import cache
-from pathlib import Path
 
 from onnx_bisect.build.toolchain import CONDA_PLATFORM
 from onnx_bisect.run.sandbox import BUILD_SCRIPTS
@@ -15,7 +14,8 @@ class Recipe(Value):
     packages: tuple[str, ...]
     sources: tuple[str, ...]
     unread: tuple[str, ...]
-    cold_cpu_seconds: int
+    central: tuple[str, ...]
+    cpu_seconds_per_object: float
     options: dict[str, str]
 
     @property
@@ -28,9 +28,8 @@ RECIPE = Recipe.model_validate(tomllib.loads((SCRIPTS / "recipe.toml").read_text
 
 @cache
 def cmake_files() -> dict[str, bytes]:
-    return read_files(SCRIPTS / "cmake")
-
-
-def read_files(folder: Path) -> dict[str, bytes]:
-    files = sorted(path for path in folder.rglob("*") if path.is_file())
-    return {str(path.relative_to(folder)): path.read_bytes() for path in files}
+    """Our own files in a build tree, the probe's source among them."""
+    folder = SCRIPTS / "cmake"
+    paths = {str(path.relative_to(folder)): path for path in sorted(folder.rglob("*"))}
+    paths |= {"probe.cc": SCRIPTS / "probe.cc", "crash_report.h": BUILD_SCRIPTS / "crash_report.h"}
+    return {name: path.read_bytes() for name, path in paths.items() if path.is_file()}

@@ -5,7 +5,6 @@ changed since the last build and no more, wherever the sources came from.
 """
 
 import json
-import logging
 import re
 import shlex
 import shutil
@@ -13,6 +12,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
+from onnx_bisect.build.builds import Unbuildable
 from onnx_bisect.build.toolchain import Toolchain, Tools
 from onnx_bisect.errors import MachineError
 from onnx_bisect.run.sandbox import Finished, Sandbox
@@ -22,8 +22,6 @@ from onnx_bisect.runtime.source import RuntimeSource
 from onnx_bisect.settings import Settings
 from onnx_bisect.values import digest
 
-log = logging.getLogger(__name__)
-
 # None of these says anything about the sources.
 MACHINE_TROUBLE = re.compile(
     r"No space left on device|Disk quota exceeded|Cannot allocate memory|[Oo]ut of memory"
@@ -32,16 +30,8 @@ MACHINE_TROUBLE = re.compile(
     re.M,
 )
 COMPILER_ERROR = re.compile(r"^.*\berror: .*$|^CMake Error.*(?:\n  .*)*", re.M)
-
-
-class Unbuildable(Exception):
-    """The sources do not compile together. The message is the first error."""
-
-    def __init__(self, message: str, output: str, failed: Sequence[str]) -> None:
-        super().__init__(message)
-        self.output = output
-        # The objects that did not compile.
-        self.failed = tuple(failed)
+READ_BY_CMAKE = re.compile(r"(CMakeLists\.txt|\.cmake|\.in|VERSION_NUMBER)$")
+PROBE = "onnx_bisect_probe"
 
 
 def sync(files: Mapping[str, bytes], folder: Path) -> None:
@@ -71,6 +61,8 @@ class BuildTree:
         self.folder = settings.home / "runtime" / "trees" / f"{source.version}-{key[:8]}"
         self.build = self.folder / "build"
         self.library = self.build / "libonnxruntime.so"
+        self.probe = self.build / PROBE
+        self.headers = self.folder / "ort" / "include" / "onnxruntime" / "core" / "session"
         self._ccache = settings.home / "runtime" / "ccache"
 
     @cached_property
@@ -84,8 +76,9 @@ class BuildTree:
         sync(runtime, self.folder / "ort")
         sync(cmake_files(), self.folder / "recipe")
         # Both projects find their sources by pattern, so CMake misses an added file.
-        scripts = [onnx.get("CMakeLists.txt", b""), *cmake_files().values()]
-        state = digest(*self._options(), *sorted(onnx), *sorted(runtime), *scripts)
+        files = [*sorted(onnx.items()), *runtime.items(), *cmake_files().items()]
+        scripts = [content for name, content in files if READ_BY_CMAKE.search(name)]
+        state = digest(*self._options(), *(name for name, _ in files), *scripts)
         stamp = self.folder / "configured"
         if not stamp.exists() or stamp.read_text() != state:
             stamp.unlink(missing_ok=True)
@@ -99,16 +92,22 @@ class BuildTree:
         counts = self.run(["/bin/sh", "-c", script + ' | grep -c " -c "', ninja]).output.split()
         return int(counts[-2]), int(counts[-1])
 
-    def compile(self, targets: Sequence[str] = ("onnxruntime",)) -> None:
-        ninja = [self.tools.program("ninja"), f"-j{self._settings.jobs}", "--quiet"]
-        self.check(self.run([*ninja, *targets]))
-
-    def commands(self) -> dict[str, list[str]]:
-        """The compiler's command line for each object."""
+    def compile(self, sources: Sequence[str]) -> str:
+        """Compile these files of the runtime, where it has them. Returns what was printed."""
         entries = json.loads((self.build / "compile_commands.json").read_text())
-        return {entry["output"]: shlex.split(entry["command"]) for entry in entries}
+        wanted = {str(self.folder / "ort" / source) for source in sources}
+        objects = [entry["output"] for entry in entries if entry["file"] in wanted]
+        return self._ninja(objects) if objects else ""
 
-    def run(self, command: Sequence[str | Path], write: Sequence[Path] = ()) -> Finished:
+    def link(self) -> str:
+        """Make the library and the probe. Returns what was printed."""
+        return self._ninja(["onnxruntime", PROBE])
+
+    def _ninja(self, targets: Sequence[str]) -> str:
+        ninja = [self.tools.program("ninja"), f"-j{self._settings.jobs}"]
+        return self.check(self.run([*ninja, *targets]))
+
+    def run(self, command: Sequence[str | Path]) -> Finished:
         for folder in (self.build, self._ccache):
             folder.mkdir(parents=True, exist_ok=True)
         prefix = self.tools.prefix
@@ -127,34 +126,38 @@ class BuildTree:
             command,
             cwd=self.build,
             read=[path for path in (prefix, self._safeint) if path],
-            write=[self.folder, self._ccache, *write],
+            write=[self.folder, self._ccache],
             env=env,
             limits=self._sandbox.build_limits,
         )
 
-    def check(self, finished: Finished) -> None:
+    def check(self, finished: Finished) -> str:
+        output = finished.output.replace(f"{self.folder}/ort/", "")
+        output = output.replace(f"{self.folder}/onnx/", "").replace(f"{self.folder}/", "")
         if finished.status == 0:
-            return
+            return output
         if finished.timed_out:
             raise MachineError(
                 "The ONNX Runtime build passed ONNX_BISECT_BUILD_SECONDS. Run again to go on from "
                 "where it stopped."
             )
-        output = finished.output.replace(f"{self.folder}/ort/", "")
-        output = output.replace(f"{self.folder}/onnx/", "").replace(f"{self.folder}/", "")
         trouble, error = MACHINE_TROUBLE.search(output), COMPILER_ERROR.search(output)
         if trouble or finished.signal or not error:
             why = trouble[0] if trouble else finished.signal or output.strip()[-500:]
             raise MachineError(f"The ONNX Runtime build was stopped by this machine: {why}")
-        failed = re.findall(r"^FAILED: (?:\[code=\d+\] )?(\S+\.(?:o|pch))\b", output, re.M)
-        raise Unbuildable(" ".join(error[0].split()), output, failed)
+        raise Unbuildable(" ".join(error[0].split()), output)
 
     @cached_property
     def _safeint(self) -> Path | None:
         return dependencies.safeint(self._settings)
 
     def _configure(self) -> None:
-        cmake = [self.tools.program("cmake"), "-GNinja", "--compile-no-warning-as-error", "-Wno-dev"]
+        cmake = [
+            self.tools.program("cmake"),
+            "-GNinja",
+            "--compile-no-warning-as-error",
+            "-Wno-dev",
+        ]
         cmake += ["-S", self.folder / "ort" / "cmake", "-B", self.build, *self._options()]
         # The sandbox has no network. What CMake fails to download, we put where it looks first.
         waiting = self._source.dependencies()
@@ -171,14 +174,17 @@ class BuildTree:
         self.check(finished)
 
     def _options(self) -> list[str]:
-        recipe, program = self.folder / "recipe", self.tools.program
+        recipe, program, prefix = self.folder / "recipe", self.tools.program, self.tools.prefix
         options: dict[str, str | Path | None] = {
             **RECIPE.options,
             "CMAKE_C_COMPILER": program("clang"),
             "CMAKE_CXX_COMPILER": program("clang++"),
             "CMAKE_CXX_FLAGS": "-w",
             "CMAKE_CXX_COMPILER_LAUNCHER": self.tools.find("ccache"),
-            "CMAKE_PREFIX_PATH": self.tools.prefix,
+            "CMAKE_PREFIX_PATH": prefix,
+            "CMAKE_INSTALL_RPATH": prefix and prefix / "lib",
+            # Finds the shared libstdc++ that protobuf uses too, before the compiler's static one.
+            "CMAKE_SHARED_LINKER_FLAGS": prefix and shlex.quote(f"-L{prefix}/lib"),
             "CMAKE_PROJECT_onnxruntime_INCLUDE": recipe / "adjust.cmake",
             "FETCHCONTENT_SOURCE_DIR_ONNX": self.folder / "onnx",
             "FETCHCONTENT_SOURCE_DIR_EIGEN": recipe / "eigen",
@@ -191,6 +197,11 @@ class BuildTree:
         }
         ours = [f"-D{name}={value}" for name, value in options.items() if value]
         return ours + shlex.split(self._settings.runtime_cmake)
+
+
+def failed_sources(log: str) -> list[str]:
+    """The runtime's own files that a build's log shows as not compiling."""
+    return re.findall(r"^FAILED: .*?\.dir/?(onnxruntime/\S+)\.o\b", log, re.M)
 
 
 def runtime_tools(settings: Settings, toolchain: Toolchain) -> Tools:

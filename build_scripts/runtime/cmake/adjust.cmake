@@ -22,6 +22,11 @@ function(onnx_bisect_adjust)
   onnx_bisect_precompile(onnx schemas.h)
   # Stacks through ONNX name files and lines; those through the runtime, functions.
   target_compile_options(onnx PRIVATE -gline-tables-only)
+
+  add_executable(onnx_bisect_probe "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/probe.cc")
+  target_include_directories(onnx_bisect_probe PRIVATE
+    "${CMAKE_SOURCE_DIR}/../include/onnxruntime/core/session")
+  target_link_libraries(onnx_bisect_probe PRIVATE ${CMAKE_DL_LIBS})
 endfunction()
 
 cmake_language(DEFER DIRECTORY "${CMAKE_SOURCE_DIR}" CALL onnx_bisect_adjust)

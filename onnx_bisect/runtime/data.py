@@ -1,0 +1,84 @@
+"""A repro's inputs and expected outputs in the probes' format, made once and kept."""
+
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from onnx_bisect.folders import make_once
+from onnx_bisect.repro.calling import HelperFailed, call
+from onnx_bisect.repro.repro import Repro
+from onnx_bisect.values import Value
+
+if TYPE_CHECKING:
+    from onnx_bisect.workspace import Workspace
+
+SEED = 0
+ABOUT_FILE = "about.json"
+# No two implementations draw the same numbers.
+RANDOM_OPERATORS = {
+    *("RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLike"),
+    *("Bernoulli", "Multinomial"),
+}
+SOURCE_NAMES = {"given": "the expected output", "reference": "ONNX's reference evaluator"}
+
+
+class About(Value):
+    # The inputs that the repro does not give.
+    generated: tuple[str, ...]
+    # Where each data set's expected outputs came from.
+    sources: tuple[Literal["given", "reference", "none"], ...]
+    why_none: str = "the model draws random numbers"
+
+    def notes(self) -> list[str]:
+        notes = []
+        if self.generated:
+            notes.append(f"Inputs were generated from seed {SEED}: {', '.join(self.generated)}.")
+        if "none" in self.sources:
+            notes.append(f"Outputs were not compared: none were given, and {self.why_none}.")
+        return notes
+
+
+@dataclass(frozen=True)
+class Data:
+    folder: Path
+    about: About
+
+    def files(self, outputs: Path) -> list[Path]:
+        """Each data set's inputs, and where its outputs go: the last arguments of a probe."""
+        sets = range(len(self.about.sources))
+        return [path for n in sets for path in (self.folder / f"inputs_{n}", outputs / str(n))]
+
+    def mismatch(self, workspace: "Workspace", outputs: Path) -> str | None:
+        """How the outputs that a probe wrote differ from the expected ones."""
+        sources = self.about.sources
+        if set(sources) == {"none"}:
+            return None
+        pairs = [(self.folder / f"expected_{n}", outputs / str(n)) for n in range(len(sources))]
+        module = "onnx_bisect.runtime.comparison"
+        found = call(workspace.sandbox, module, {"pairs": pairs}, outputs, [self.folder])
+        if not found:
+            return None
+        where = f" in data set {found['set']}" if len(sources) > 1 else ""
+        source = SOURCE_NAMES[sources[found["set"]]]
+        return f"Output {found['output']!r}{where} differs from {source}: {found['how']}."
+
+
+def data_of(workspace: "Workspace", repro: Repro) -> Data:
+    def prepare(folder: Path, reference: bool) -> About:
+        request = {"model": repro.model, "seed": SEED, "reference": reference}
+        module = "onnx_bisect.runtime.feeds"
+        return About(**call(workspace.sandbox, module, request, folder, [repro.folder]))
+
+    def fill(folder: Path) -> None:
+        try:
+            about = prepare(folder, reference=RANDOM_OPERATORS.isdisjoint(repro.facts.operators))
+        except HelperFailed:
+            shutil.rmtree(folder)
+            folder.mkdir()
+            why = "the reference evaluator crashed or took too long"
+            about = prepare(folder, reference=False).model_copy(update={"why_none": why})
+        (folder / ABOUT_FILE).write_text(about.model_dump_json())
+
+    folder = make_once(workspace.settings.home / "runtime" / "data" / repro.id, fill)
+    return Data(folder, About.model_validate_json((folder / ABOUT_FILE).read_bytes()))

@@ -1,0 +1,91 @@
+"""The ONNX Runtimes that a model can run on: released wheels, and builds against any ONNX."""
+
+import json
+import re
+from collections.abc import Sequence
+
+from onnx_bisect.build.toolchain import CONDA_PLATFORM
+from onnx_bisect.build.wheels import normal_version
+from onnx_bisect.errors import BadInput
+from onnx_bisect.history.trees import BUILD_INPUT
+from onnx_bisect.run.observation import Target
+from onnx_bisect.runtime.recipe import RECIPE, cmake_files
+from onnx_bisect.runtime.source import open_source
+from onnx_bisect.values import digest
+from onnx_bisect.workspace import Workspace
+
+PACKAGE = "onnxruntime"
+# What ONNX's CMake project reads besides the C++ core.
+PROJECT_FILE = re.compile(r"CMakeLists\.txt|.*/CMakeLists\.txt|cmake/.*|VERSION_NUMBER")
+
+
+def runtime_releases(workspace: Workspace) -> list[str]:
+    return workspace.wheels.releases(PACKAGE)
+
+
+def runtime_wheel(workspace: Workspace, version: str | None = None) -> Target:
+    """The wheel of that release; with none named, the newest."""
+    releases = runtime_releases(workspace)
+    normal = normal_version(version) if version else releases[-1]
+    if not normal or not workspace.wheels.has(PACKAGE, normal):
+        raise BadInput(
+            f"ONNX Runtime {version} has no wheel for this machine. Choose from "
+            f"{', '.join(releases)}."
+        )
+    return Target(
+        kind="runtime-wheel", identity=f"{PACKAGE}-{normal}", ref=normal, label=f"ORT {normal}"
+    )
+
+
+def runtime_build(workspace: Workspace, onnx_commit: str, patch: str = "") -> Target:
+    """The runtime in `runtime_src`, built against that commit. For many, keep one BuildTargets."""
+    return BuildTargets(workspace).build(onnx_commit, patch)
+
+
+class BuildTargets:
+    """Builds of the runtime's source as it stands now. An identity names all that a build reads."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        settings = workspace.settings
+        self.source = open_source(settings)
+        self._history = workspace.history
+        self._recipe = digest(
+            *(CONDA_PLATFORM, settings.toolchain, settings.runtime_cmake, self.source.digest),
+            *(*RECIPE.packages, json.dumps(RECIPE.options), *cmake_files().values()),
+        )
+
+    def build(self, commit: str, patch: str = "") -> Target:
+        return self._target(commit, patch, self._inputs(commit, patch))
+
+    def check(self, commit: str, patch: str, sources: Sequence[str]) -> Target:
+        """For compiling `sources` of the runtime alone, which ONNX's .cc files cannot affect."""
+        inputs = self._inputs(commit, patch)
+        headers = [each for each in inputs if not each.partition(" ")[2].endswith(".cc")]
+        return self._target(commit, patch, ["check", *sources, *headers])
+
+    def onnx_files(self, commit: str, patch: str) -> dict[str, bytes]:
+        read = self._history.trees.read
+        return {path: read(blob) for path, blob in self._blobs(commit, patch).items()}
+
+    def _blobs(self, commit: str, patch: str) -> dict[str, str]:
+        trees = self._history.trees
+        return trees.files(trees.patched(self._history.revision(commit), patch))
+
+    def _inputs(self, commit: str, patch: str) -> list[str]:
+        return [
+            f"{blob} {path}"
+            for path, blob in self._blobs(commit, patch).items()
+            if BUILD_INPUT.fullmatch(path) or PROJECT_FILE.fullmatch(path)
+        ]
+
+    def _target(self, commit: str, patch: str, inputs: Sequence[str]) -> Target:
+        onnx = self._history.label(commit) + (" with a patch" if patch else "")
+        return Target(
+            kind="runtime-build",
+            identity=digest(self._recipe, *inputs),
+            ref=commit,
+            label=f"ORT {self.source.version} on ONNX {onnx}",
+            patch=patch,
+            flavour="plain",
+            runtime_source=self.source.name,
+        )
