@@ -21,6 +21,7 @@ from onnx_bisect.values import digest
 log = logging.getLogger(__name__)
 
 REMOTE = re.compile(r"\w+://[^/]*/|[\w.-]+@[\w.-]+:")
+DEPENDENCY_LIST = "cmake/deps.txt"
 ONNX_PATCH = "cmake/patches/onnx/onnx.patch"
 NO_SOURCE = (
     "This needs ONNX Runtime's source. Give --runtime-src PATH or URL[@REF], or set "
@@ -52,7 +53,7 @@ class RuntimeSource:
         return path.read_text("utf-8-sig", "surrogateescape") if path.exists() else ""
 
     def dependencies(self) -> list[Dependency]:
-        lines = (self.folder / "cmake/deps.txt").read_text("utf-8-sig").splitlines()
+        lines = (self.folder / DEPENDENCY_LIST).read_text("utf-8-sig").splitlines()
         rows = (line.strip().split(";") for line in lines if not line.startswith("#"))
         return [Dependency(*row) for row in rows if len(row) == 3]
 
@@ -69,7 +70,7 @@ def open_source(settings: Settings) -> RuntimeSource:
         raise BadInput(NO_SOURCE)
     name = re.sub(r"(?<=://)[^/]*@", "", spec)
     folder = _locate(spec, name, settings.home / "runtime" / "sources")
-    if not all((folder / path).is_file() for path in ("VERSION_NUMBER", "cmake/deps.txt")):
+    if not all((folder / path).is_file() for path in ("VERSION_NUMBER", DEPENDENCY_LIST)):
         raise BadInput(
             f"{name} is not the source of ONNX Runtime 1.14 or later: it has no VERSION_NUMBER or "
             "no cmake/deps.txt. Name the top folder of the source."

@@ -18,7 +18,7 @@ from onnx_bisect.errors import MachineError
 from onnx_bisect.run.sandbox import Finished, Sandbox
 from onnx_bisect.runtime import dependencies
 from onnx_bisect.runtime.recipe import RECIPE, cmake_files
-from onnx_bisect.runtime.source import RuntimeSource
+from onnx_bisect.runtime.source import DEPENDENCY_LIST, Dependency, RuntimeSource
 from onnx_bisect.settings import Settings
 from onnx_bisect.values import digest
 
@@ -30,8 +30,11 @@ MACHINE_TROUBLE = re.compile(
     re.M,
 )
 COMPILER_ERROR = re.compile(r"^.*\berror: .*$|^CMake Error.*(?:\n  .*)*", re.M)
-READ_BY_CMAKE = re.compile(r"(CMakeLists\.txt|\.cmake|\.in|VERSION_NUMBER)$")
+READ_BY_CMAKE = re.compile(r"(\.txt|\.cmake|\.in|VERSION_NUMBER)$")
 PROBE = "onnx_bisect_probe"
+# For an address outside cmake/deps.txt, on a host with no sandbox. CMake's curl refuses a proxy of
+# an unknown scheme before it opens a socket.
+NO_FETCHING = {"all_proxy": "refused://downloads", "GIT_ALLOW_PROTOCOL": "file"}
 
 
 def sync(files: Mapping[str, bytes], folder: Path) -> None:
@@ -71,7 +74,7 @@ class BuildTree:
 
     def load(self, onnx: Mapping[str, bytes]) -> None:
         """Put these ONNX sources in place, and run CMake if it has anything new to see."""
-        runtime = self._source.files()
+        runtime = self._source.files() | {DEPENDENCY_LIST: self._local_dependencies()}
         sync(onnx, self.folder / "onnx")
         sync(runtime, self.folder / "ort")
         sync(cmake_files(), self.folder / "recipe")
@@ -112,6 +115,7 @@ class BuildTree:
             folder.mkdir(parents=True, exist_ok=True)
         prefix = self.tools.prefix
         env = {
+            **NO_FETCHING,
             "CCACHE_DIR": str(self._ccache),
             "CCACHE_MAXSIZE": f"{self._settings.cache_size // 8 // 1024}Ki",
             "CCACHE_DEPEND": "1",
@@ -159,19 +163,26 @@ class BuildTree:
             "-Wno-dev",
         ]
         cmake += ["-S", self.folder / "ort" / "cmake", "-B", self.build, *self._options()]
-        # The sandbox has no network. What CMake fails to download, we put where it looks first.
+        # CMake knows only local paths. Where it misses an archive, we decide whether to fetch it.
         waiting = self._source.dependencies()
         while (finished := self.run(cmake)).status:
-            missing = [each for each in waiting if each.url in finished.output]
+            missing = [each for each in waiting if str(self._archive(each)) in finished.output]
             if not missing:
                 break
             waiting.remove(missing[0])
-            mirror = self.folder / "ort" / "mirror"
-            copy = (mirror / missing[0].url.partition("://")[2]).resolve()
-            if copy.is_relative_to(mirror):
-                copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copy(dependencies.download(self._settings, missing[0]), copy)
+            fetched = dependencies.download(self._settings, missing[0])
+            self._archive(missing[0]).parent.mkdir(exist_ok=True)
+            shutil.copy(fetched, self._archive(missing[0]))
         self.check(finished)
+
+    def _archive(self, dependency: Dependency) -> Path:
+        """Where CMake is told to find it. CMake reads the format from the name's end."""
+        ending = re.search(r"(\.tar)?\.\w+$", dependency.url)
+        return self.folder / "archives" / f"{digest(dependency.url)}{ending[0] if ending else ''}"
+
+    def _local_dependencies(self) -> bytes:
+        rows = (f"{d.name};{self._archive(d)};{d.sha1}\n" for d in self._source.dependencies())
+        return "".join(rows).encode()
 
     def _options(self) -> list[str]:
         recipe, program, prefix = self.folder / "recipe", self.tools.program, self.tools.prefix
