@@ -28,7 +28,6 @@ def describe(schema: Any) -> dict[str, Any]:
         "since_version": schema.since_version,
         "deprecated": schema.deprecated,
         "has_function": schema.has_function or schema.has_context_dependent_function,
-        "types": sorted({each for allowed in constraints.values() for each in allowed}),
         "constraints": constraints,
         "inputs": [parameter(each) for each in schema.inputs],
         "outputs": [parameter(each) for each in schema.outputs],

@@ -8,7 +8,8 @@ import json
 import pickle
 import re
 import sys
-from collections.abc import Iterator, Sequence as Many
+from collections.abc import Iterator
+from collections.abc import Sequence as Many
 from dataclasses import replace
 from functools import cache
 from pathlib import Path

@@ -1,6 +1,6 @@
 """One end of a bump: an ONNX release or commit, and its operator schemas."""
 
-import logging
+import json
 from functools import cached_property
 from pathlib import Path
 
@@ -14,17 +14,22 @@ from onnx_bisect.errors import BisectError
 from onnx_bisect.values import digest
 from onnx_bisect.workspace import Workspace
 
-log = logging.getLogger(__name__)
-
 
 class End:
     def __init__(self, workspace: Workspace, ref: str) -> None:
         self.workspace = workspace
         self.ref = ref
-        self.target = workspace.targets.at(ref)
+        self.notes: tuple[str, ...] = ()
+        version = workspace.targets.wheel_version(ref)
+        if not version:
+            history = workspace.history
+            self.notes = (history.note,) if history.note else ()
+            # A commit of the published history is a package, which mostly has a wheel.
+            version = history.is_published and workspace.targets.wheel_version(history.resolve(ref))
+        self.target = workspace.targets.at(version or ref)
         self.is_wheel = self.target.kind == "wheel"
         # A branch moves, so the report says which commit it was.
-        named = self.is_wheel or ref.startswith(self.target.label)
+        named = ref.removeprefix("v").startswith(self.target.label)
         self.label = self.target.label if named else f"{ref} ({self.target.label})"
 
     @cached_property
@@ -97,4 +102,5 @@ class End:
 
         folder = scripts.cached(self.workspace, "schemas", digest(self.target.identity), fill)
         lines = (folder / "all").read_text().splitlines()
-        return [Schema.model_validate_json(line) for line in lines if line.startswith("{")]
+        listed = (json.loads(line) for line in lines if line.startswith("{"))
+        return [Schema.model_validate({**each, "constraints": each["types"]}) for each in listed]

@@ -9,9 +9,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from onnx_bisect.bump import scripts
-from onnx_bisect.bump.ort_files import Filter, Tolerances
+from onnx_bisect.bump.node_tests import Side
+from onnx_bisect.bump.options import BumpOptions
+from onnx_bisect.bump.ort_files import Filter, Tolerances, parse_filters, parse_tolerances
 from onnx_bisect.bump.report import CAUSE_TITLES, EntryRow, TestRow
 from onnx_bisect.bump.results import Result
+from onnx_bisect.bump.running import ORT_RTOL, Runner
 from onnx_bisect.bump.suites import Suite
 from onnx_bisect.errors import BadInput
 from onnx_bisect.workspace import Workspace
@@ -19,6 +22,8 @@ from onnx_bisect.workspace import Workspace
 # ORT's own largest is 1e-3. Past ten times that, a difference is no rounding.
 LARGEST_ATOL = 1e-2
 MATCH_SECONDS = 20
+# ORT's runner skips tests with this in their name, whatever its files say.
+NEVER_RUN = "FLOAT16"
 # These say nothing of how the test fares in ORT's CI.
 UNJUDGED_CAUSES = ("too_new", "this_machine", "not_fed")
 
@@ -30,6 +35,27 @@ class Judged:
     hidden_by: dict[str, tuple[str, ...]]
     filters_to_add: list[str]
     tolerances_to_add: list[str]
+
+
+def judge(
+    workspace: Workspace,
+    runner: Runner,
+    options: BumpOptions,
+    rows: Sequence[TestRow],
+    side: Side,
+    opset: int,
+) -> Judged:
+    """`side` is (to, new runtime), and `opset` that ONNX's newest."""
+    given = None if options.tolerances is None else parse_tolerances(options.tolerances)
+    names = [row.name for row in rows if row.after and row.after.outcome != "too_new"]
+    default = given.rtol_default if given else ORT_RTOL
+    plain = side.run(runner, {name: side.item(name, default) for name in names})
+    own = given.rtol_overrides if given else {}
+    loose = plain | side.run(runner, {n: side.item(n, own[n]) for n in names if n in own})
+    matches = None
+    if options.filters is not None:
+        matches = match_filters(workspace, parse_filters(options.filters), side.suite, opset)
+    return Judge(rows, side.suite, given, loose, plain).judge(matches)
 
 
 def match_filters(
@@ -95,7 +121,7 @@ class Judge:
         filters, tolerances = [], []
         for name, row in self._rows.items():
             # With no filter file to look in, an old failure is taken to be in it.
-            is_known = matches is None and row.group == "failed_before"
+            is_known = (matches is None and row.group == "failed_before") or NEVER_RUN in name
             if name in hidden or is_known or not self._is_judged(name) or self._passes(name):
                 continue
             needed = self._loose[name].atol_needed

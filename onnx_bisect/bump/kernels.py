@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from onnx_bisect.bump import loads
+from onnx_bisect.bump.ends import End
 from onnx_bisect.bump.grouping import Square
 from onnx_bisect.bump.loads import Answer
 from onnx_bisect.bump.report import KernelState, SchemaRow
@@ -19,16 +20,14 @@ NEW = ("new_operator", "new_version")
 def schema_rows(
     workspace: Workspace,
     runner: Runner,
-    schemas: tuple[Sequence[Schema], Sequence[Schema]],
+    ends: tuple[End, End],
     runtimes: tuple[Runtime, Runtime],
     squares: Sequence[Square],
     operators: Collection[str],
-    signatures: Sequence[Schema],
 ) -> list[SchemaRow]:
-    """`signatures` lend their inputs and attributes to a build's schemas, which have none."""
-    old, new = schemas
-    wanted = {each.lower() for each in operators}
-    rows = [row for row in diff(old, new) if not wanted or row.operator.lower() in wanted]
+    old, new = (end.schemas for end in ends)
+    rows = diff(old, new, operators)
+    signatures = ends[1].wheel_schemas
     by_key = {each.key: each for each in (*old, *new)}
     latest = [_with_signature(by_key[r.domain, r.operator, r.version], signatures) for r in rows]
     earlier = {
@@ -81,7 +80,7 @@ def judged(
         "tests": tuple(s.test.name for s in needing if uses_this_version(s)),
     }
     if after.registered:
-        kept = (before.types if before else frozenset()) & set(schema.types)
+        kept = (before.types if before else frozenset()) & schema.types
         fields["kernel_types_lost"] = tuple(sorted(kept - after.types))
         fields["kernel_types_lacking"] = tuple(sorted(set(row.types_added) - after.types))
     return row.model_copy(update=fields)
@@ -117,8 +116,10 @@ def _was_lacking(registered: bool | None, seen: Sequence[Result]) -> bool:
 
 
 def _with_signature(schema: Schema, signatures: Sequence[Schema]) -> Schema:
+    """A build's schemas have no inputs or attributes, so they borrow the nearest wheel's."""
     lender = newest(signatures, schema.operator, below=schema.since_version + 1)
     if schema.inputs is not None or not lender:
         return schema
-    borrowed = ("inputs", "outputs", "constraints", "required")
-    return schema.model_copy(update={name: getattr(lender, name) for name in borrowed})
+    borrowed = {name: getattr(lender, name) for name in ("inputs", "outputs", "required")}
+    constraints = lender.constraints | schema.constraints
+    return schema.model_copy(update={**borrowed, "constraints": constraints})

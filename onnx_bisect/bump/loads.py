@@ -37,10 +37,8 @@ class Kernel(Value):
         # As the runtime matches them: a kernel with no last version serves its first alone.
         first, last = self.versions
         last = first if last == OPEN_ENDED else last
-        return (
-            self.domain,
-            self.operator,
-        ) == schema.operator and first <= schema.since_version <= last
+        is_same = (self.domain, self.operator) == schema.operator
+        return is_same and first <= schema.since_version <= last
 
 
 KERNELS = TypeAdapter(list[Kernel])
@@ -95,7 +93,7 @@ def _nodes(schema: Schema, taken: frozenset[str]) -> list[dict[str, object]]:
         return []
 
     def type_of(parameter: Parameter) -> str:
-        allowed = (schema.constraints or {}).get(parameter.type, (parameter.type,))
+        allowed = schema.constraints.get(parameter.type, (parameter.type,))
         ranked = [each for each in COMMON_TYPES if each in allowed] + list(allowed)
         return next((each for each in ranked if each in taken), ranked[0])
 

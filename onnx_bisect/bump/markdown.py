@@ -114,9 +114,13 @@ class _Page:
         report = self._report
         too_new = report.in_group("too_new")
         tally = Counter(", ".join(row.operators[:3]) for row in too_new)
-        table = self._table(("Operator", "Tests"), [(code(op), str(n)) for op, n in sorted(tally.items())])
+        table = self._table(
+            ("Operator", "Tests"), [(code(op), str(n)) for op, n in sorted(tally.items())]
+        )
         yield _folded(f"{GROUP_TITLES['too_new']}; these do not gate", len(too_new), table)
-        added = [(code(r.name), outcome(r.new_test_old_runtime)) for r in report.in_group("new_passing")]
+        added = [
+            (code(r.name), outcome(r.new_test_old_runtime)) for r in report.in_group("new_passing")
+        ]
         head = ("Test", f"On {plain(report.runtime)}")
         yield _folded(GROUP_TITLES["new_passing"], len(added), self._table(head, added))
         removed = [code(row.name) for row in report.in_group("removed")]
@@ -171,8 +175,14 @@ class _Page:
             yield self._list(
                 [
                     *(f"Fix {code(error, 400)}" for error in row.errors),
-                    *(f"Drop the hunk at {code(at)}: ONNX has it already" for at in row.hunks_upstream),
-                    *(f"Redo the hunk at {code(at)}: it no longer applies" for at in row.hunks_failed),
+                    *(
+                        f"Drop the hunk at {code(at)}: ONNX has it already"
+                        for at in row.hunks_upstream
+                    ),
+                    *(
+                        f"Redo the hunk at {code(at)}: it no longer applies"
+                        for at in row.hunks_failed
+                    ),
                 ],
                 "- [ ]",
             )
@@ -184,7 +194,14 @@ class _Page:
         yield "## Stored repros"
         yield f"{len(rows) - len(changed)} of {len(rows)} end the same way at both ends."
         cells = [
-            (code(r.name), code(r.action), r.change, r.before, r.after, code(r.command or r.message, 600))
+            (
+                code(r.name),
+                code(r.action),
+                r.change,
+                r.before,
+                r.after,
+                code(r.command or r.message, 600),
+            )
             for r in changed
         ]
         yield self._table(("Repro", "Action", "Change", "Before", "After", "Search"), cells)
@@ -220,7 +237,9 @@ def _operator(row: SchemaRow) -> str:
 
 def _kernel(row: SchemaRow) -> str:
     past = f"ran at version {row.previous}" if row.previous else "a new operator"
-    tests = f"fails {counted(len(row.tests), 'node test')}" if row.tests else "no node test shows it"
+    tests = (
+        f"fails {counted(len(row.tests), 'node test')}" if row.tests else "no node test shows it"
+    )
     proof = "confirmed by loading a model" if row.confirmed else "from the kernel registry alone"
     return f"{_operator(row)}: {past}; {tests}; {proof}"
 

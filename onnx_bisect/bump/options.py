@@ -18,6 +18,8 @@ class BumpOptions(Options):
     # configured, and otherwise its newest release.
     runtime: Ref | None = None
     new_runtime: Ref | None = None
+    # Build the new runtime from the configured source, although `runtime` names the old one.
+    build: bool = False
     # The text of ORT's onnx_backend_test_series_filters.jsonc and ..._overrides.jsonc.
     filters: FileText | None = None
     tolerances: FileText | None = None
@@ -25,6 +27,12 @@ class BumpOptions(Options):
     allow_hidden: bool = False
     # Only the tests and schemas of these operators. Empty is all.
     operators: tuple[Annotated[str, Field(max_length=200)], ...] = Field(default=(), max_length=500)
+
+    @model_validator(mode="after")
+    def _has_one_new_runtime(self) -> Self:
+        if self.build and self.new_runtime:
+            raise ValueError("the new runtime is a release or a build of the source, not both")
+        return self
 
     @model_validator(mode="after")
     def _files_are_readable(self) -> Self:

@@ -8,6 +8,9 @@ from pydantic import Field, StringConstraints, TypeAdapter, ValidationError
 
 from onnx_bisect.values import Value
 
+FOLDER = "onnxruntime/test/testdata"
+FILTERS_FILE = "onnx_backend_test_series_filters.jsonc"
+TOLERANCES_FILE = "onnx_backend_test_series_overrides.jsonc"
 # The lists that ORT's runner applies on a 64-bit CPU. The rest are for other providers.
 CPU_SECTIONS = (
     "current_failing_tests",
@@ -49,8 +52,7 @@ def parse_filters(text: str) -> list[Filter]:
     content = _object(text, "filter")
     if not (used := {name: content[name] for name in CPU_SECTIONS if name in content}):
         raise ValueError(
-            f"the filter file has no {CPU_SECTIONS[0]} list; "
-            "give ORT's onnx_backend_test_series_filters.jsonc"
+            f"the filter file has no {CPU_SECTIONS[0]} list; give ORT's {FILTERS_FILE}"
         )
     try:
         sections = SECTIONS.validate_python(used)
@@ -85,7 +87,7 @@ def parse_tolerances(text: str) -> Tolerances:
         first = error.errors()[0]
         raise ValueError(
             f"the tolerance file's {'.'.join(map(str, first['loc']))}: {first['msg'].lower()}; "
-            "give ORT's onnx_backend_test_series_overrides.jsonc"
+            f"give ORT's {TOLERANCES_FILE}"
         ) from None
 
 

@@ -44,6 +44,7 @@ Cause = Literal[
 Changed = Literal["test", "runtime", "both", "either"]
 TestChange = Literal["same", "model", "data", "model+data", "added", "removed"]
 SchemaChange = Literal["new_operator", "new_version", "edited_in_place", "removed"]
+ReproChange = Literal["regressed", "fixed", "differs", "same", "unknown"]
 KernelState = Literal[
     "missing", "blocked", "too_new", "missing_before", "unknown", "kernel", "function", "deprecated"
 ]
@@ -159,7 +160,7 @@ class ReproRow(Value):
     before: str
     after: str
     message: str = ""
-    change: Literal["regressed", "fixed", "differs", "same", "unknown"]
+    change: ReproChange
     # For a changed outcome: the `find` job that searches for its commit, and its command line.
     search: FindOptions | None = None
     command: str | None = None

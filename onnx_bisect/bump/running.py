@@ -5,7 +5,6 @@ import logging
 import re
 import tempfile
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from pydantic import TypeAdapter
 from onnx_bisect.build.wheels import Wheel
 from onnx_bisect.bump import scripts
 from onnx_bisect.bump.results import Result, classified
+from onnx_bisect.bump.threads import each_at_once
 from onnx_bisect.errors import MachineError
 from onnx_bisect.folders import lock_for
 from onnx_bisect.run.observation import Target
@@ -38,8 +38,8 @@ class Runtime:
     target: Target
     wheel: Wheel | None = None
     library: Path | None = None
-    # What the library links to.
-    read: tuple[Path, ...] = ()
+    # The folder of the libraries that it links to.
+    links: Path | None = None
     # A build takes any opset, so that it can run an unreleased one. These are the ones it knows.
     opsets: tuple[tuple[str, int], ...] = ()
 
@@ -61,7 +61,9 @@ class Runner:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
         self._root = workspace.settings.home / "bump" / "results"
-        self._version = scripts.version_of("run_cases", "compare", "python_api", "c_api")
+        self._version = scripts.version_of(
+            "run_cases", "one_case", "compare", "python_api", "c_api"
+        )
 
     def run(self, runtime: Runtime, items: Iterable[Item]) -> dict[str, Result]:
         """The result of each item, by key. Equal cases run once, and results are kept."""
@@ -86,12 +88,7 @@ class Runner:
         batches = [together[start::count] for start in range(count)]
         batches += [[item] for item in items if item.attempt]
         self._root.mkdir(parents=True, exist_ok=True)
-        with ThreadPoolExecutor(jobs) as pool:
-            try:
-                parts = list(pool.map(lambda batch: self._run_batch(runtime, batch), batches))
-            except KeyboardInterrupt:
-                self._workspace.sandbox.cancelled.set()
-                raise
+        parts = each_at_once(self._workspace, lambda each: self._run_batch(runtime, each), batches)
         return {key: result for part in parts for key, result in part.items()}
 
     def _run_batch(self, runtime: Runtime, items: Sequence[Item]) -> dict[str, Result]:
@@ -109,6 +106,7 @@ class Runner:
 
     def _start(self, runtime: Runtime, items: Sequence[Item]) -> tuple[list[Result], Finished]:
         seconds = self._workspace.settings.run_seconds
+        built = (runtime.library, runtime.links)
         with tempfile.TemporaryDirectory(dir=self._root, prefix=".scratch-") as name:
             folder = Path(name)
             request = {
@@ -125,7 +123,7 @@ class Runner:
                 written,
                 folder=folder,
                 wheel=runtime.wheel,
-                read=[*{item.case.parent for item in items}, *runtime.read],
+                read=[*{item.case.parent for item in items}, *filter(None, built)],
                 seconds=seconds * len(items) + scripts.SUITE_SECONDS,
             )
             lines = re.findall(r".*\n", written.read_text())

@@ -1,6 +1,6 @@
 """Operator schemas, and how those of two ONNX versions differ."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from pydantic import TypeAdapter
 
@@ -23,8 +23,7 @@ class Schema(Value):
     since_version: int
     deprecated: bool
     has_function: bool
-    types: tuple[str, ...]
-    constraints: dict[str, tuple[str, ...]] | None = None
+    constraints: dict[str, tuple[str, ...]]
     inputs: tuple[Parameter, ...] | None = None
     outputs: tuple[Parameter, ...] | None = None
     # The AttributeProto type of each required attribute.
@@ -33,6 +32,10 @@ class Schema(Value):
     attributes: str | None = None
     doc: str | None = None
     body: str | None = None
+
+    @property
+    def types(self) -> frozenset[str]:
+        return frozenset(name for allowed in self.constraints.values() for name in allowed)
 
     @property
     def operator(self) -> tuple[str, str]:
@@ -59,8 +62,13 @@ def opsets(schemas: Iterable[Schema]) -> dict[str, int]:
     return {each.domain: each.since_version for each in ordered}
 
 
-def diff(old: Sequence[Schema], new: Sequence[Schema]) -> list[SchemaRow]:
-    return sorted(_rows(old, new), key=lambda row: (row.domain, row.operator, row.version))
+def diff(
+    old: Sequence[Schema], new: Sequence[Schema], operators: Collection[str] = ()
+) -> list[SchemaRow]:
+    """Every change, or those of `operators` alone."""
+    wanted = {each.lower() for each in operators}
+    rows = (row for row in _rows(old, new) if not wanted or row.operator.lower() in wanted)
+    return sorted(rows, key=lambda row: (row.domain, row.operator, row.version))
 
 
 def _rows(old: Sequence[Schema], new: Sequence[Schema]) -> Iterator[SchemaRow]:
@@ -91,10 +99,9 @@ def _row(change: SchemaChange, schema: Schema, before: Schema | None) -> SchemaR
 
 
 def _types_only_in(schema: Schema, other: Schema) -> tuple[str, ...]:
-    found = set(schema.types) - set(other.types)
-    theirs = other.constraints or {}
-    for name, allowed in (schema.constraints or {}).items():
-        found |= set(allowed) - set(theirs.get(name, allowed))
+    found = schema.types - other.types
+    for name, allowed in schema.constraints.items():
+        found |= set(allowed) - set(other.constraints.get(name, allowed))
     return tuple(sorted(found))
 
 
@@ -108,9 +115,8 @@ def _fields(old: Schema, new: Schema) -> tuple[str, ...]:
         "inputs": differs("inputs"),
         "outputs": differs("outputs"),
         "attributes": differs("attributes"),
-        "types": set(old.types) != set(new.types) or differs("constraints"),
-        # A build's probe and a wheel may count a context-dependent body differently.
-        "body": differs("body"),
+        "types": bool(_types_only_in(old, new) or _types_only_in(new, old)),
+        "body": differs("body", "has_function"),
         "deprecated": differs("deprecated"),
     }
     return tuple(name for name, is_changed in changed.items() if is_changed)
