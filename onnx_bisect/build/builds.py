@@ -92,7 +92,7 @@ class Builds:
         started = time.monotonic()
         compiler = compiler_for(self._settings, self._toolchain, target.flavour)
         sources = self.sources(target.ref, target.patch, target.scope)
-        log.info("Building ONNX %s", target.label)
+        log.debug("Building ONNX %s", target.label)
         error = None
         with tempfile.TemporaryDirectory(dir=folder, prefix="work-") as work:
             maker = Maker(self._settings, self._sandbox, compiler, sources, Path(work))

@@ -45,6 +45,11 @@ class Sources:
         contents = (_digest_of(self.files[path]) + path for path in sorted(self.files))
         return digest(*contents, *self.units)
 
+    def origin(self, path: str | None, line: int | None) -> int | None:
+        """The line of the whole file that a line of this build came from."""
+        origins = self.origins.get(path or "", ())
+        return origins[line - 1] if line and line <= len(origins) else line
+
     def reach(self, unit: str) -> set[str]:
         """The unit and the files that it includes."""
         return _included([unit], self.files)

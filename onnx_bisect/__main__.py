@@ -1,0 +1,3 @@
+from onnx_bisect.cli import main
+
+main()

@@ -1,0 +1,49 @@
+"""Options that several commands take, and the workspace that they describe."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from onnx_bisect.workspace import Workspace
+
+Model = Annotated[
+    Path, typer.Argument(help="A model: binary, ONNX text, or a folder or archive.", readable=False)
+]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+Repo = Annotated[
+    str | None, typer.Option("--repo", help="ONNX's git repository (path or URL), or 'published'.")
+]
+Home = Annotated[Path | None, typer.Option("--home", help="The folder that holds all state.")]
+ActionOption = Annotated[
+    str | None,
+    typer.Option(
+        "--action",
+        help="check, check-full, infer, infer-strict, infer-data-prop, convert:N, inline, "
+        "ort-load or ort-run. Default: the one that fails.",
+    ),
+]
+Expect = Annotated[
+    list[str] | None,
+    typer.Option("--expect", help="The right result: 'float[2,5] y', 'valid' or 'no-op:NAME'."),
+]
+Inputs = Annotated[
+    Path | None, typer.Option("--inputs", help="Input values: an .npz or a test_data_set folder.")
+]
+Runtime = Annotated[str | None, typer.Option("--runtime", help="An ONNX Runtime release.")]
+RuntimeSrc = Annotated[
+    str | None, typer.Option("--runtime-src", help="ONNX Runtime's sources: PATH or URL[@REF].")
+]
+FlavourOption = Annotated[
+    str | None, typer.Option("--flavour", help="How to build: hardened, plain or asan.")
+]
+
+
+def open_workspace(**overrides: object) -> "Workspace":
+    """Options that were given override the ONNX_BISECT_* variables."""
+    from onnx_bisect.settings import Settings
+    from onnx_bisect.workspace import Workspace
+
+    given = {name: value for name, value in overrides.items() if value is not None}
+    return Workspace(Settings(**given))  # type: ignore[arg-type]

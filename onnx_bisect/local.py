@@ -1,0 +1,54 @@
+"""Run a job to its end on this machine, with no service."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import groupby
+
+from onnx_bisect.find.report import FindReport
+from onnx_bisect.job import Job, Report
+from onnx_bisect.journal import Journal
+from onnx_bisect.kinds import KINDS
+from onnx_bisect.repro.repro import Repro
+from onnx_bisect.run.observation import RunRequest
+from onnx_bisect.search.evidence import Evidence, Progress, Wanted
+from onnx_bisect.values import Value
+from onnx_bisect.workspace import Workspace
+
+
+def complete(
+    workspace: Workspace,
+    kind: str,
+    repro: Repro | None,
+    options: Value,
+    watch: Callable[[Progress], None] = lambda _: None,
+) -> Report:
+    """Each run is stored as it ends, so a job that is started again goes on where it stopped."""
+    journal = Journal(workspace.settings.home)
+    while True:
+        job = Job(workspace, Evidence(journal.lookup), repro, journal.findings)
+        try:
+            report = KINDS[kind].plan(job, options)
+            break
+        except Wanted as wanted:
+            watch(wanted.progress)
+            _perform(workspace, journal, wanted.requests)
+    if isinstance(report, FindReport) and (finding := report.finding()) and finding.after_fix:
+        journal.keep(finding)
+    return report
+
+
+def _perform(workspace: Workspace, journal: Journal, requests: Sequence[RunRequest]) -> None:
+    def one(request: RunRequest) -> None:
+        journal.record(request.key, workspace.perform(request))
+
+    def build_of(request: RunRequest) -> str:
+        return request.target.identity if request.target.kind.endswith("build") else ""
+
+    # One build at a time, since each uses every core.
+    for _, batch in groupby(sorted(requests, key=build_of), build_of):
+        with ThreadPoolExecutor(workspace.settings.jobs) as pool:
+            try:
+                list(pool.map(one, batch))
+            except KeyboardInterrupt:
+                workspace.sandbox.cancelled.set()
+                raise

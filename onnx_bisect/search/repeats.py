@@ -1,0 +1,64 @@
+"""How often to run, given how often the bad end fails."""
+
+import math
+from dataclasses import dataclass
+
+from onnx_bisect.run.observation import Observation, RunRequest
+from onnx_bisect.search.evidence import Evidence
+from onnx_bisect.search.verdict import Chased, Verdict
+
+FIRST_RUNS = 4
+FLAKY_RUNS = 24
+MOST_RUNS = 100
+# The accepted chance that a failing commit passes every one of its runs.
+MISS = 0.001
+
+
+@dataclass(frozen=True)
+class Rate:
+    failures: int
+    runs: int
+
+    @property
+    def is_flaky(self) -> bool:
+        return self.failures < self.runs
+
+    @property
+    def repeats(self) -> int:
+        """Runs that must all pass before a pass is believed."""
+        if not self.is_flaky:
+            return 1
+        # One standard deviation under the count, since the rate is itself an estimate.
+        cautious = max(self.failures - math.sqrt(self.failures), 0.5) / self.runs
+        return min(math.ceil(math.log(MISS) / math.log(1 - cautious)), MOST_RUNS)
+
+
+def attempts(request: RunRequest, count: int) -> list[RunRequest]:
+    return [request.model_copy(update={"attempt": number}) for number in range(count)]
+
+
+def measure(evidence: Evidence, request: RunRequest, chased: Chased, step: str) -> Rate:
+    """How often the failure shows; more runs are spent only where the first ones disagree."""
+    # Each run of a hang costs the whole time limit.
+    first = 2 if chased.failure.outcome == "timeout" else FIRST_RUNS
+    for count in (first, FLAKY_RUNS):
+        runs = [seen for seen in evidence.need(attempts(request, count), step) if not seen.retracted]
+        rate = Rate(sum(chased.verdict(seen) is Verdict.same for seen in runs), len(runs))
+        if not rate.is_flaky:
+            break
+    return rate
+
+
+def settled(
+    evidence: Evidence, request: RunRequest, chased: Chased, repeats: int
+) -> tuple[Observation | None, list[RunRequest]]:
+    """The run that decides for one program, or else the runs that are still needed."""
+    requests = attempts(request, repeats)
+    runs = evidence.peek(requests)
+    if runs[0] is None:
+        return None, requests[:1]
+    known = [seen for seen in runs if seen]
+    decisive = chased.telling(known)
+    if len(known) == repeats or chased.verdict(decisive) not in (Verdict.passes, Verdict.other):
+        return decisive, []
+    return None, [each for each, seen in zip(requests, runs, strict=True) if seen is None]

@@ -1,0 +1,97 @@
+"""Telling one failure from another, across moved lines, reworded prefixes and stripped wheels."""
+
+import re
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+
+from onnx_bisect.run.observation import Frame, Observation
+from onnx_bisect.search.outcomes import FAILURES, message_of, outcome_of
+
+TOP_FRAMES = 3
+# Above this share of equal words, two messages are one message reworded.
+REWORDED = 0.8
+MAX_WORDS = 200
+LIBRARY = re.compile(r"(std|__gnu_cxx|google|pybind11|nanobind|absl|gsl|probe|__\w+)(::|$)|main$|_")
+MESSAGE_CLASS = re.compile(r"onnx::(\w*Proto(_\w+)?|_internal_\w+)::")
+OPERATOR_FRAME = re.compile(r"onnx::(\w+?)_(?:Onnx|OnnxML|OnnxTraining|OnnxPreview)_ver\d+")
+DRIFT = re.compile(
+    r"\[\w+Error\] ?:?|(?:Shape i|I)nference error\(s\):"
+    r"|(?:[\w.:\\/-]*[\\/])?[\w.-]+\.(?:cc|h|cpp|hpp|py)(?::\d+|\(\d+\))*:?"
+    r"|0x[0-9a-f]+|, node name: [^)]*"
+)
+OPERATOR_NAMED = re.compile(r"op_type: ?(\w+)")
+
+
+def signature(seen: Observation, expect: Sequence[str] = ()) -> str | None:
+    """A short name for a failure; None for anything else."""
+    outcome = outcome_of(seen, expect)
+    if outcome not in FAILURES:
+        return None
+    if outcome == "timeout":
+        return f"timeout in {seen.stage}"
+    if outcome != "crash":
+        return f"{outcome}: {_gist(seen, expect)[:200]}"
+    if names := [_name(frame) for frame in own_frames(seen)[:TOP_FRAMES]]:
+        return f"{seen.signal} in {' < '.join(names)}"
+    return f"{seen.signal} in {seen.stage}" + (f": {_gist(seen, ())[:160]}" if seen.message else "")
+
+
+def same_failure(one: Observation, other: Observation, expect: Sequence[str] = ()) -> bool:
+    outcome = outcome_of(one, expect)
+    if outcome not in FAILURES or outcome != outcome_of(other, expect):
+        return False
+    if outcome == "timeout":
+        return one.stage == other.stage
+    if outcome == "crash":
+        return (one.signal, one.stage) == (other.signal, other.stage) and _same_place(one, other)
+    first, second = _gist(one, expect), _gist(other, expect)
+    if first.startswith("expected ") or OPERATOR_NAMED.findall(first) != OPERATOR_NAMED.findall(second):
+        return first == second
+    words = [re.findall(r"\w+", gist)[:MAX_WORDS] for gist in (first, second)]
+    return SequenceMatcher(None, *words, autojunk=False).ratio() > REWORDED
+
+
+def own_frames(seen: Observation) -> list[Frame]:
+    """The frames in the code under test, without libraries and protobuf's accessors."""
+    return [
+        frame
+        for frame in seen.stack
+        if not LIBRARY.match(frame.function)
+        and not MESSAGE_CLASS.match(frame.function)
+        and (frame.file is None or frame.file.startswith(("onnx/", "onnxruntime/")))
+        and not (frame.file or "").endswith((".pb.h", ".pb.cc"))
+    ]
+
+
+def _same_place(one: Observation, other: Observation) -> bool:
+    if one.message and other.message and _gist(one, ()) != _gist(other, ()):
+        return False
+    stacks = [own_frames(one), own_frames(other)]
+    if not all(stacks):
+        return True
+    operators = [_operator(stack) for stack in stacks]
+    if all(operators) and operators[0] != operators[1]:
+        return False
+    if not all(stack[0].line for stack in stacks):
+        # A wheel is optimised: what was inlined differs from release to release.
+        return True
+    # Code moves into a helper and back, so one stack may have a frame more on top.
+    first, second = ([_name(frame) for frame in stack[:2]] for stack in stacks)
+    return first[0] in second or second[0] in first
+
+
+def _operator(stack: list[Frame]) -> str | None:
+    return next((m[1] for frame in stack if (m := OPERATOR_FRAME.match(frame.function))), None)
+
+
+def _name(frame: Frame) -> str:
+    operator = OPERATOR_FRAME.match(frame.function)
+    return operator[1] if operator else frame.function.replace("::{lambda}", "").rpartition("::")[2]
+
+
+def _gist(seen: Observation, expect: Sequence[str]) -> str:
+    """The first line of the message, without what drifts."""
+    line = (message_of(seen, expect) or "").strip().partition("\n")[0]
+    if line.startswith("expected "):
+        return re.sub(r"unk__\d+", "?", line)
+    return " ".join(re.sub(r"(?<!\w)\d+(\.\d+)?(e[-+]?\d+)?", "N", DRIFT.sub("", line)).split())
