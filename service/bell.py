@@ -1,48 +1,41 @@
 """The doorbell. A ring says only "look at this queue"; a lost or doubled ring does no harm."""
 
 import logging
-import threading
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, Protocol
+from typing import Any
 
 from onnx_bisect.errors import BadInput
 from service.settings import ServiceSettings
-from service.tables import QUEUES, Queue
+from service.tables import Queue
 
 log = logging.getLogger(__name__)
 
 WORK_TASK = "onnx_bisect.work"
-# Idle workers ring again for whatever still waits, so an old ring is only litter.
-RING_EXPIRES_SECONDS = 60
-
-
-class Bell(Protocol):
-    def ring(self, queue: Queue) -> None:
-        """Never blocks and never fails."""
-
-    def works(self) -> bool: ...
+CHANNEL = "onnx-bisect"
 
 
 class LocalBell:
-    """For the embedded worker's threads."""
+    """Heard by the worker in this process, if there is one."""
 
     def __init__(self) -> None:
-        self._rings = {queue: threading.Semaphore(0) for queue in QUEUES}
+        self.listener: Callable[[Queue], object] | None = None
 
     def ring(self, queue: Queue) -> None:
-        self._rings[queue].release()
-
-    def wait(self, queue: Queue) -> None:
-        self._rings[queue].acquire()
+        if self.listener:
+            self.listener(queue)
 
     def works(self) -> bool:
         return True
 
 
 class BrokerBell:
+    """Heard by every worker: a ring for one alone might reach one that is busy for an hour."""
+
     def __init__(self, settings: ServiceSettings) -> None:
         self.celery = celery_app(settings)
         self._sender = ThreadPoolExecutor(1, "bell")
+        self._broken = False
 
     def ring(self, queue: Queue) -> None:
         self._sender.submit(self._send, queue)
@@ -57,25 +50,26 @@ class BrokerBell:
 
     def _send(self, queue: Queue) -> None:
         try:
-            self.celery.send_task(
-                WORK_TASK, [queue], queue=broker_queue(queue), expires=RING_EXPIRES_SECONDS
-            )
+            self.celery.send_task(WORK_TASK, [queue])
         except Exception as error:
-            log.warning("The broker took no message (%s). The step waits in the database.", error)
-
-
-def broker_queue(queue: Queue) -> str:
-    return f"onnx-bisect.{queue}"
+            if not self._broken:
+                log.warning("The broker takes no messages (%s). Workers go on by polling.", error)
+            self._broken = True
+        else:
+            self._broken = False
 
 
 def celery_app(settings: ServiceSettings) -> Any:
     from celery import Celery
+    from kombu.common import Broadcast
 
     url = settings.broker_url.get_secret_value() if settings.broker_url else ""
     if not url.startswith(("redis://", "rediss://", "redis+socket://")):
         raise BadInput("ONNX_BISECT_BROKER_URL must name Redis, as in redis://HOST:6379/0.")
     app = Celery("onnx_bisect", broker=url, set_as_current=False)
     app.conf.update(
+        task_queues=[Broadcast(CHANNEL)],
+        task_default_queue=CHANNEL,
         task_ignore_result=True,
         task_publish_retry=False,
         broker_transport_options={"socket_connect_timeout": 2, "max_retries": 0},
@@ -83,5 +77,5 @@ def celery_app(settings: ServiceSettings) -> Any:
     return app
 
 
-def open_bell(settings: ServiceSettings) -> Bell:
+def open_bell(settings: ServiceSettings) -> LocalBell | BrokerBell:
     return BrokerBell(settings) if settings.broker_url else LocalBell()

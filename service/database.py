@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,7 +20,7 @@ from service.settings import ServiceSettings
 from service.tables import Base, Timer
 
 Row = TypeVar("Row", bound=Base)
-MIGRATION_LOCK = 0x6F6E6E78
+MIGRATION_LOCK, CORRECTION_LOCK = 0x6F6E6E78, 0x6F6E6E79
 
 
 def open_engine(settings: ServiceSettings) -> Engine:
@@ -70,10 +70,25 @@ def now(session: Session) -> datetime:
     return moment.astimezone(UTC)
 
 
+def order_corrections(session: Session, correcting: bool) -> None:
+    """A correction runs alone, so that no step concludes from what is just being retracted."""
+    if session.get_bind().dialect.name == "postgresql":
+        lock = func.pg_advisory_xact_lock if correcting else func.pg_advisory_xact_lock_shared
+        session.execute(select(lock(CORRECTION_LOCK)))
+
+
 def timer(session: Session, name: str) -> Timer:
     """The timer of this name, locked. A new one is due at once."""
     insert_new(session, Timer, name=name, due_at=now(session))
     return get(session, Timer, name, lock=True)
+
+
+def take_turn(session: Session, name: str, seconds: float) -> bool:
+    """True for one caller in the fleet, once in so many seconds."""
+    turn = timer(session, name)
+    if is_due := turn.due_at <= now(session):
+        turn.due_at = now(session) + timedelta(seconds=seconds)
+    return is_due
 
 
 def insert_new(session: Session, table: type[Base], **values: object) -> bool:
@@ -82,7 +97,9 @@ def insert_new(session: Session, table: type[Base], **values: object) -> bool:
     return session.execute(statement.returning(*table.__table__.primary_key)).first() is not None
 
 
-def insert_missing(session: Session, table: type[Base], rows: Sequence[Mapping[str, object]]) -> None:
+def insert_missing(
+    session: Session, table: type[Base], rows: Sequence[Mapping[str, object]]
+) -> None:
     if rows:
         session.execute(_insert(session, table).on_conflict_do_nothing(), rows)
 

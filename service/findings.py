@@ -7,7 +7,7 @@ from onnx_bisect.find.report import FindReport
 from onnx_bisect.job import Finding
 from onnx_bisect.values import digest
 from service.context import Service
-from service.tables import FindingRow, JobRow
+from service.tables import FindingRow, JobRow, ReproRow
 
 
 def current(service: Service) -> list[Finding]:
@@ -20,6 +20,8 @@ def current(service: Service) -> list[Finding]:
 
 def record(session: Session, job: JobRow, report: FindReport) -> FindingRow | None:
     """Store the answer of a search. Returns it where it is now the one that stands."""
+    # Two jobs on one repro may end at once, and only one answer can stand.
+    session.execute(select(ReproRow.id).filter_by(id=job.repro_id).with_for_update(key_share=True))
     earlier = session.scalars(select(FindingRow).filter_by(job_id=job.id)).all()
     for row in earlier:
         row.current = False
@@ -39,7 +41,8 @@ def record(session: Session, job: JobRow, report: FindReport) -> FindingRow | No
     row = next(same, None) or FindingRow(job_id=job.id, repro_id=job.repro_id, **answer)
     row.owner, row.headline, row.signature = report.owner, report.headline, report.signature
     row.confirmed = report.confirmed
-    row.data, row.report = finding.model_dump(mode="json"), report.model_dump(mode="json")
+    row.data = finding.model_dump(mode="json", exclude={"failure": {"log", "executed"}})
+    row.report = report.model_dump(mode="json")
     rivals = session.scalars(select(FindingRow).filter_by(topic=topic, current=True)).all()
     coarser = job.options.get("releases_only") and any(each.confirmed for each in rivals)
     row.current = not coarser and not _was_overruled(session, row)

@@ -16,11 +16,12 @@ from service.columns import utc_now
 from service.context import Service, ring_on_commit
 from service.database import get, insert_new, now
 from service.errors import Busy, Conflict, InvalidFields
-from service.tables import ACTIVE, Event, JobRow, JobState, Json, Origin, Step
+from service.slack import news
+from service.tables import ACTIVE, Event, JobRow, JobState, Json, Origin, Queue, Step
 
-PRIORITY: dict[Origin, int] = {"request": 0, "follow-up": 1, "watch": 2}
-# For work that only an idle worker should do.
-IDLE_PRIORITY = 3
+PRIORITY: dict[Origin, int] = {"request": 0, "follow-up": 1, "watch": 2, "idle": 3}
+# A bump runs whole test suites inside its plan, and may build ONNX Runtime there.
+PLAN_QUEUES: dict[str, Queue] = {"bump": "runtime"}
 
 
 def start(
@@ -37,6 +38,7 @@ def start(
         if not created and job.state in ("failed", "cancelled"):
             restart(session, job, "Asked for again.")
         elif not created:
+            _hurry(session, job)
             return job, False
         check_room(service, session, counted=1)
         return job, created
@@ -47,6 +49,7 @@ def cancel(service: Service, job_id: int) -> JobRow:
         job = get(session, JobRow, job_id, lock=True)
         if job.state in ACTIVE:
             end(session, job, "cancelled", "Cancelled.", exit_status=3)
+            news.after_follow_up(service, session, job)
         elif job.state != "cancelled":
             raise Conflict(f"Job {job_id} has ended already.")
         return job
@@ -115,7 +118,7 @@ def restart(session: Session, job: JobRow, why: str, origin: Origin = "request")
     _drop_steps(session, job)
     if origin != "watch":
         job.report, job.headline = None, ""
-    job.priority = IDLE_PRIORITY if (job.kind, origin) == ("build", "watch") else PRIORITY[origin]
+    job.priority = PRIORITY[origin]
     job.state, job.queued_at = "queued", now(session)
     job.error = job.exit_status = job.finished_at = None
     session.add(Event(job_id=job.id, kind="state", message=why))
@@ -123,10 +126,11 @@ def restart(session: Session, job: JobRow, why: str, origin: Origin = "request")
 
 
 def plan_next(session: Session, job: JobRow) -> None:
+    queue = PLAN_QUEUES.get(job.kind, "plan")
     session.add(
-        Step(job_id=job.id, queue="plan", priority=job.priority, label="Plan", due_at=now(session))
+        Step(job_id=job.id, queue=queue, priority=job.priority, label="Plan", due_at=now(session))
     )
-    ring_on_commit(session, "plan")
+    ring_on_commit(session, queue)
 
 
 def end(session: Session, job: JobRow, state: JobState, message: str, exit_status: int) -> None:
@@ -135,6 +139,14 @@ def end(session: Session, job: JobRow, state: JobState, message: str, exit_statu
     job.state, job.exit_status, job.finished_at = state, exit_status, utc_now()
     job.error = None if state == "done" else message
     session.add(Event(job_id=job.id, kind="state", message=message))
+
+
+def _hurry(session: Session, job: JobRow) -> None:
+    """Someone now waits for what the service began by itself."""
+    if job.state in ACTIVE and job.priority > PRIORITY["request"]:
+        job.priority = PRIORITY["request"]
+        its_steps = update(Step).where(Step.job_id == job.id, Step.state.in_(ACTIVE))
+        session.execute(its_steps.values(priority=job.priority))
 
 
 def _drop_steps(session: Session, job: JobRow) -> None:

@@ -48,7 +48,9 @@ def explain(request: Request, error: Exception) -> Response:
         error = InvalidFields(error.errors())
     if isinstance(error, BisectError):
         fields = error.fields if isinstance(error, InvalidFields) else None
-        return problem(http_status(error), request.app.state.service.redact(str(error)), None, fields)
+        return problem(
+            http_status(error), request.app.state.service.redact(str(error)), None, fields
+        )
     if isinstance(error, HTTPException):
         return problem(error.status_code, str(error.detail), error.headers)
     if isinstance(error, ClientDisconnect):

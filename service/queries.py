@@ -173,7 +173,9 @@ def candidates(
 def branches(session: Session) -> dict[str, int]:
     """Each branch that has been judged, and how many open candidates it has."""
     open_ones = func.count().filter(Candidate.decision == "open")
-    return dict(session.execute(select(Candidate.branch, open_ones).group_by(Candidate.branch)).all())
+    return dict(
+        session.execute(select(Candidate.branch, open_ones).group_by(Candidate.branch)).all()
+    )
 
 
 def build(session: Session, identity: str) -> Build:

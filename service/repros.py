@@ -2,6 +2,7 @@
 
 import hashlib
 import threading
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -51,7 +52,7 @@ class SharedRepros(ReproStore):
             name = session.scalar(select(ReproRow.name).filter_by(id=id))
         if name is not None and not (self.root / id).exists():
             with self.scratch() as scratch:
-                self._service.store.get_folder(f"repros/{id}.tar", scratch / id)
+                self._service.store.get_folder(f"repros/{id}.tar.zst", scratch / id)
                 # Another process may have fetched it meanwhile.
                 with suppress(OSError):
                     (scratch / id).rename(self.root / id)
@@ -60,7 +61,7 @@ class SharedRepros(ReproStore):
 
     def publish(self, repro: Repro, derived: bool = True) -> None:
         """Make a repro known to the whole service."""
-        if not self._service.store.has(archive := f"repros/{repro.id}.tar"):
+        if not self._service.store.has(archive := f"repros/{repro.id}.tar.zst"):
             self._service.store.put_folder(archive, repro.folder)
         row = {"name": repro.name, "facts": repro.facts.model_dump(mode="json"), "derived": derived}
         operators = {each.lower()[:MAX_OPERATOR_CHARACTERS] for each in repro.facts.operators}
@@ -70,6 +71,14 @@ class SharedRepros(ReproStore):
                 insert_missing(session, ReproOperator, uses)
             elif not derived:
                 session.execute(update(ReproRow).filter_by(id=repro.id, derived=True).values(row))
+
+    def publish_made(self, ids: Iterable[str]) -> None:
+        """Of these ids, publish the repros that a plan has made on this machine."""
+        local = {id for id in ids if (self.root / id).is_dir()}
+        with self._service.read() as session:
+            known = set(session.scalars(select(ReproRow.id).where(ReproRow.id.in_(local))))
+        for id in sorted(local - known):
+            self.publish(self.get(id))
 
 
 def receive(service: Service, model: Sent, inputs: Sent | None = None) -> ReproRow:

@@ -1,8 +1,8 @@
 """The queue of steps: claimed under a lease, renewed by heartbeats, taken back when it ends.
 
-    queued --claim--> running --finish--> done
-       ^                 |
-       +-- give_back, fail, reap (until `step_attempts` are used up, which fails the job)
+queued --claim--> running --finish--> done
+   ^                 |
+   +-- give_back, fail, reap (until `step_attempts` are used up, which fails the job)
 """
 
 import secrets
@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import Select, exists, select, update
+from sqlalchemy import ColumnElement, and_, exists, func, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session, aliased
 
@@ -20,12 +20,13 @@ from onnx_bisect.errors import Cancelled
 from onnx_bisect.run.observation import RunRequest, Target
 from service import conclusion, jobs, queries
 from service.context import Service, ring_on_commit
-from service.database import get, now
+from service.database import get, now, order_corrections
 from service.tables import ACTIVE, Build, Event, JobRow, Json, Queue, Step
 
 COMPILING: tuple[Queue, ...] = ("build", "runtime")
 # A step that has been claimed this often may be what kills its workers.
 SUSPECT_AFTER = 2
+RING_ARRIVES = timedelta(seconds=1)
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,6 @@ class Claim:
     lease: str
     job: int
     queue: Queue
-    priority: int
     label: str
     requests: list[Json]
     suspect: bool
@@ -53,7 +53,7 @@ def add(session: Session, job: JobRow, requests: Sequence[RunRequest]) -> None:
     shared = select(Build.identity).where(Build.identity.in_(by_target), Build.size > 0)
     built, moment = set(session.scalars(shared)), now(session)
     for identity, runs in by_target.items():
-        queue: Queue = "quick" if identity in built else _queue_for(runs[0].target)
+        queue: Queue = "quick" if identity in built else queue_for(runs[0].target)
         session.add(
             Step(
                 job_id=job.id,
@@ -76,48 +76,50 @@ def width(session: Session, job: JobRow) -> int:
     return max(1, status.slots - status.running - status.queued)
 
 
-def ready(session: Session, queue: Queue) -> Select[int, int]:
-    """The steps that could start now, and their jobs, most urgent first."""
-    builder = aliased(Step)
-    return (
-        select(Step.id, Step.job_id)
-        .where(Step.state == "queued", Step.queue == queue, Step.due_at <= now(session))
-        .where(~exists().where(builder.building == Step.target))
-        .order_by(Step.priority, Step.id)
-    )
+def overlooked(service: Service) -> dict[Queue, int]:
+    """The queues where a step has been ready for a while, and the most urgent priority in each."""
+    with service.read() as session:
+        query = select(Step.queue, func.min(Step.priority)).group_by(Step.queue)
+        return dict(session.execute(query.where(_ready(now(session) - RING_ARRIVES))).all())
 
 
 def claim(service: Service, queue: Queue, worker: str, suspects: bool = True) -> Claim | None:
     """The most urgent step that can start, or None. No two workers get one step or one build."""
     while True:
         with service.read() as session:
-            query = ready(session, queue)
+            query = select(Step.id, Step.job_id).where(Step.queue == queue, _ready(now(session)))
             if not suspects:
                 query = query.where(Step.attempts < SUSPECT_AFTER)
-            first = session.execute(query.limit(1)).first()
+            first = session.execute(query.order_by(Step.priority, Step.id).limit(1)).first()
         if first is None:
             return None
         try:
             with service.write() as session:
                 job, step = _locked(session, *first)
-                if step.state == "queued" and step.queue == queue:
+                if (step.state, step.queue) == ("queued", queue) and step.due_at <= now(session):
                     return _start(service, session, job, step, worker)
         except IntegrityError:
             continue  # Another worker has just begun the same build.
 
 
-def renew(service: Service, held: Claim) -> bool:
-    """False when the step is no longer this worker's, which must then stop."""
-    with service.write() as session:
-        mine = update(Step).filter_by(id=held.step, lease=held.lease).returning(Step.id)
-        until = now(session) + timedelta(seconds=service.settings.lease_seconds)
-        return session.scalar(mine.values(due_at=until)) is not None
+def renew(service: Service, held: Sequence[Claim]) -> dict[int, int]:
+    """The steps that are still this worker's, and their priorities. It must stop the others."""
+    kept = {}
+    for claim in held:
+        # One row a transaction, so that it cannot deadlock with one that ends a whole job.
+        with service.write() as session:
+            mine = update(Step).filter_by(id=claim.step, lease=claim.lease).returning(Step.priority)
+            until = now(session) + timedelta(seconds=service.settings.lease_seconds)
+            if (priority := session.scalar(mine.values(due_at=until))) is not None:
+                kept[claim.step] = priority
+    return kept
 
 
 @contextmanager
 def holding(service: Service, held: Claim) -> Iterator[tuple[Session, JobRow, Step]]:
     """A transaction with the job locked. Raises Cancelled where the lease is gone."""
     with service.write() as session:
+        order_corrections(session, correcting=False)
         job, step = _locked(session, held.step, held.job)
         if step.lease != held.lease:
             raise Cancelled("The step was cancelled, or given to another worker.")
@@ -148,10 +150,11 @@ def built(session: Session, identity: str) -> None:
     session.execute(update(Step).filter_by(building=identity).values(building=None))
 
 
-def give_back(service: Service, held: Claim) -> None:
-    """The worker stops or has better to do. That is not held against the step."""
+def give_back(service: Service, held: Claim, to: Queue | None = None) -> None:
+    """The worker stops, or the step belongs in another queue. That is not held against it."""
     with holding(service, held) as (session, _, step):
         step.attempts -= 1
+        step.queue = to or step.queue
         _requeue(session, step, timedelta())
 
 
@@ -187,8 +190,13 @@ def reap(service: Service) -> None:
                 _give_up(service, session, job, step, reason, exit_status=3)
 
 
-def _queue_for(target: Target) -> Queue:
+def queue_for(target: Target) -> Queue:
     return "build" if target.kind == "build" else "runtime" if "build" in target.kind else "quick"
+
+
+def _ready(moment: datetime) -> ColumnElement[bool]:
+    being_built = exists().where(aliased(Step).building == Step.target)
+    return and_(Step.state == "queued", Step.due_at <= moment, ~being_built)
 
 
 def _locked(session: Session, step_id: int, job_id: int) -> tuple[JobRow, Step]:
@@ -200,7 +208,7 @@ def _start(service: Service, session: Session, job: JobRow, step: Step, worker: 
     step.state, step.worker, step.lease, step.started_at = "running", worker, lease, moment
     step.due_at = moment + timedelta(seconds=service.settings.lease_seconds)
     step.attempts += 1
-    if step.queue in COMPILING:
+    if step.queue in COMPILING and step.target:
         step.building = step.target
         session.add(Event(job_id=job.id, kind="step", message=f"{step.label}: building"))
     if job.state == "queued":
@@ -211,7 +219,6 @@ def _start(service: Service, session: Session, job: JobRow, step: Step, worker: 
         lease=lease,
         job=job.id,
         queue=step.queue,
-        priority=step.priority,
         label=step.label,
         requests=step.requests,
         suspect=suspect,
@@ -239,7 +246,9 @@ def _retry(session: Session, step: Step, reason: str, pause: timedelta) -> None:
     session.add(Event(job_id=step.job_id, kind="step", message=message))
 
 
-def _give_up(service: Service, session: Session, job: JobRow, step: Step, reason: str, exit_status: int) -> None:
+def _give_up(
+    service: Service, session: Session, job: JobRow, step: Step, reason: str, exit_status: int
+) -> None:
     _release(session, step)
     step.state, step.error, step.finished_at = "failed", reason, now(session)
     conclusion.fail(service, session, job, reason, exit_status)

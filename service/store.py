@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
+import zstandard
 from fsspec.core import url_to_fs
 from fsspec.implementations.local import LocalFileSystem
 
@@ -31,6 +32,7 @@ class Store:
             raise BadInput(
                 f"ONNX_BISECT_STORE_URL cannot be used: {error}. For S3, install onnx-bisect[s3]."
             ) from None
+        self._local_repros = settings.home / "repros"
         self.scratch = settings.home / "service" / "scratch"
         self.scratch.mkdir(parents=True, exist_ok=True)
 
@@ -76,7 +78,10 @@ class Store:
     def put_folder(self, name: str, folder: Path) -> int:
         """Store a folder as one archive. Returns its size."""
         with NamedTemporaryFile(dir=self.scratch) as file:
-            with tarfile.open(fileobj=file, mode="w", dereference=True) as archive:
+            with (
+                zstandard.open(file, "wb", closefd=False) as packed,
+                tarfile.open(fileobj=packed, mode="w|", dereference=True) as archive,
+            ):
                 for path in sorted(folder.iterdir()):
                     if path.name != READY:
                         archive.add(path, path.name)
@@ -88,16 +93,21 @@ class Store:
         with (
             _reaching(),
             self._files.open(self._path(name), block_size=S3_PART_BYTES) as file,
-            tarfile.open(fileobj=file, mode="r|") as archive,
+            zstandard.open(file, "rb", closefd=False) as unpacked,
+            tarfile.open(fileobj=unpacked, mode="r|") as archive,
         ):
             archive.extractall(folder, filter="data")
 
+    def remove(self, name: str) -> None:
+        with _reaching(), suppress(FileNotFoundError):
+            self._files.rm_file(self._path(name))
+
     def sweep(self) -> None:
         """Remove what killed processes left half written."""
-        folders = [self.scratch]
+        litter = [*self.scratch.glob("*"), *self._local_repros.glob(".scratch-*")]
         if isinstance(self._files, LocalFileSystem):
-            folders.append(Path(self._path("partial")))
-        for path in (each for folder in folders for each in folder.glob("*")):
+            litter += Path(self._path("partial")).glob("*")
+        for path in litter:
             with suppress(OSError):
                 if time.time() - path.stat().st_mtime > ABANDONED_AFTER_SECONDS:
                     shutil.rmtree(path) if path.is_dir() else path.unlink()

@@ -10,7 +10,8 @@ from service.columns import AnyText, Moment, Serial, utc_now
 
 JobState = Literal["queued", "running", "done", "failed", "cancelled"]
 ACTIVE: tuple[JobState, ...] = ("queued", "running")
-Origin = Literal["request", "follow-up", "watch"]
+# `idle`: work done ahead of need, which gives way to any other.
+Origin = Literal["request", "follow-up", "watch", "idle"]
 Queue = Literal["plan", "quick", "build", "runtime"]
 QUEUES: tuple[Queue, ...] = ("plan", "quick", "build", "runtime")
 # `clear`: the branch was never seen to lack the fix. `closed`: it lacked it, and now passes.
@@ -155,7 +156,7 @@ class Build(Base):
     label: Mapped[str]
     outcome: Mapped[Literal["built", "unbuildable"]] = mapped_column(index=True)
     error: Mapped[str | None]
-    # Bytes in the shared store; 0 for a build that stays on its worker.
+    # Bytes that it takes; 0 once it has been removed to make room.
     size: Mapped[int]
     seconds: Mapped[float]
     # Later steps that used it instead of compiling.

@@ -68,7 +68,9 @@ def serves(media_type: str) -> dict[str, Any]:
 
 
 def attachment(name: str) -> dict[str, str]:
-    return {"Content-Disposition": f"attachment; filename*=utf-8''{quote(name, '', errors='replace')}"}
+    return {
+        "Content-Disposition": f"attachment; filename*=utf-8''{quote(name, '', errors='replace')}"
+    }
 
 
 def text(content: str, media_type: str = "text/plain", name: str | None = None) -> Response:

@@ -1,0 +1,36 @@
+"""A running step: one wheel or build, and the runs on it. Doing it twice does no harm."""
+
+from collections import Counter
+
+from onnx_bisect.folders import is_ready
+from onnx_bisect.run.observation import RunRequest
+from service import builds, observations, steps
+from service.steps import COMPILING, Claim
+from workers.slot import Slot
+
+
+def run(slot: Slot, held: Claim) -> None:
+    service = slot.service
+    requests = [RunRequest.model_validate(each) for each in held.requests]
+    with service.read() as session:
+        stored = observations.stored(session, [request.key for request in requests])
+    missing = [request for request in requests if request.key not in stored]
+    target = requests[0].target
+    folder = None
+    if missing and (compiling := steps.queue_for(target)) in COMPILING:
+        folder = slot.workspace.builds.folder(target)
+        if not builds.fetch(service, target, folder):
+            if held.queue != compiling:
+                # The build has been removed since, and a quick slot never compiles.
+                return steps.give_back(service, held, to=compiling)
+            slot.learn_of(target.ref)
+    outcomes: Counter[str] = Counter()
+    for request in missing:
+        seen = slot.workspace.perform(request)
+        if folder and is_ready(folder):
+            builds.publish(service, target, folder, slot.worker)
+            folder = None
+        observations.save(service, request, seen, slot.worker)
+        outcomes[seen.outcome] += 1
+    counted = (name if count == 1 else f"{count} {name}" for name, count in outcomes.items())
+    return steps.finish(service, held, ", ".join(counted) or "known already")

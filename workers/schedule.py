@@ -1,0 +1,56 @@
+"""What workers do by the clock. Timers are rows in the database, so no beat process is needed."""
+
+import logging
+import threading
+from collections.abc import Callable
+from datetime import timedelta
+
+from sqlalchemy import delete
+
+from onnx_bisect.errors import BisectError
+from service import builds, watch
+from service.context import Service
+from service.database import now, take_turn
+from service.slack import outbox
+from service.tables import WorkerRow
+from workers.attempt import DATABASE_DOWN
+from workers.slot import Slot
+
+log = logging.getLogger(__name__)
+
+TICK_SECONDS = 1
+TIDY_SECONDS = 600
+FORGET_WORKERS_AFTER = timedelta(days=1)
+
+
+def start(slot: Slot, stopping: threading.Event, for_the_fleet: bool) -> None:
+    """Each chore has a thread, since a fetch or Slack may take long."""
+    service = slot.service
+    repeat(service.store.sweep, TIDY_SECONDS, stopping)
+    if for_the_fleet:
+        repeat(lambda: outbox.deliver_next(service), TICK_SECONDS, stopping)
+        repeat(lambda: watch.look_if_due(service, slot.workspace), TICK_SECONDS, stopping)
+        repeat(lambda: _tidy_fleet(service), TIDY_SECONDS, stopping)
+
+
+def repeat(chore: Callable[[], object], seconds: float, stopping: threading.Event) -> None:
+    def loop() -> None:
+        while not stopping.is_set():
+            try:
+                chore()
+            except (*DATABASE_DOWN, BisectError) as error:
+                log.warning("A chore failed, and will be tried again: %s", error)
+            except Exception:
+                log.exception("A chore met a fault in onnx-bisect")
+            stopping.wait(seconds)
+
+    threading.Thread(target=loop, name="chore", daemon=True).start()
+
+
+def _tidy_fleet(service: Service) -> None:
+    with service.write() as session:
+        if not take_turn(session, "tidy", TIDY_SECONDS):
+            return
+        gone = WorkerRow.seen_at < now(session) - FORGET_WORKERS_AFTER
+        session.execute(delete(WorkerRow).where(gone))
+    builds.prune(service)

@@ -1,0 +1,71 @@
+"""A place for one step at a time, with an engine of its own so that it can be stopped alone."""
+
+import logging
+from collections.abc import Callable
+from datetime import datetime, timedelta
+from functools import cached_property
+
+from onnx_bisect.errors import BadInput, MachineError
+from onnx_bisect.history.index import LISTING_SECONDS
+from onnx_bisect.settings import Settings
+from onnx_bisect.workspace import Workspace
+from service import watch
+from service.context import Service
+from service.repros import SharedRepros
+from service.steps import Claim
+
+log = logging.getLogger(__name__)
+
+OpenWorkspace = Callable[[Settings], Workspace]
+LISTING_AGE = timedelta(seconds=LISTING_SECONDS)
+
+
+class Slot:
+    def __init__(self, service: Service, worker: str, open_workspace: OpenWorkspace) -> None:
+        self.service = service
+        self.worker = worker
+        self._open_workspace = open_workspace
+        # When the repository was fetched and the package index listed, by the database's clock.
+        self._fetched_at: datetime | None = None
+        self._listed_at: datetime | None = None
+
+    @cached_property
+    def workspace(self) -> Workspace:
+        workspace = self._open_workspace(self.service.settings)
+        workspace.repros = SharedRepros(self.service, workspace.sandbox)
+        return workspace
+
+    @property
+    def repros(self) -> SharedRepros:
+        assert isinstance(self.workspace.repros, SharedRepros)
+        return self.workspace.repros
+
+    def catch_up(self, held: Claim) -> None:
+        """A plan sees every commit that was there when its job was queued."""
+        is_open = "history" in vars(self.workspace)
+        published = is_open and self.workspace.history.is_published
+        if self._fetched_at is None or self._fetched_at < held.job_queued_at:
+            if is_open and not published:
+                self._try(self.workspace.history.refresh)
+            self._fetched_at = held.started_at
+        # Listings cost more to fetch and seldom change, so the watch's word is taken for them.
+        listed_at = self._listed_at = self._listed_at or held.started_at - LISTING_AGE
+        changed_at = watch.last_change(self.service) or listed_at
+        if changed_at > listed_at or held.started_at - listed_at > 2 * LISTING_AGE:
+            self._try(self.workspace.wheels.refresh)
+            if published or self.service.settings.repo == "published":
+                self._try(self.workspace.history.refresh)
+            self._listed_at = held.started_at
+
+    def learn_of(self, commit: str) -> None:
+        """The machine that planned a build may have fetched more lately than this one."""
+        try:
+            self.workspace.history.resolve(commit)
+        except BadInput:
+            self._try(self.workspace.history.refresh)
+
+    def _try(self, refresh: Callable[[], None]) -> None:
+        try:
+            refresh()
+        except (BadInput, MachineError) as error:
+            log.warning("%s What was fetched earlier is used.", error)
