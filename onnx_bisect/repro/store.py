@@ -2,6 +2,8 @@
 
 import hashlib
 import re
+import secrets
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -73,6 +75,24 @@ class ReproStore:
             receipt.parent.mkdir(exist_ok=True)
             receipt.write_text(repro.id)
         return repro
+
+    def publish(self, repro: Repro) -> None:
+        """Let other machines find a repro that a run made. A lone machine has nothing to do."""
+
+    @contextmanager
+    def borrow(self, source: Path, facts: Facts) -> Iterator[Repro]:
+        """Move a helper's folder in, as a repro that is gone again after a few runs."""
+        id = secrets.token_hex(12)
+        folder = source.rename(self.root / id)
+        try:
+            if folder.is_symlink():
+                raise BadInput("A helper left a link in place of a model.")
+            files_in(folder)
+            (folder / FACTS_FILE).unlink(missing_ok=True)
+            (folder / FACTS_FILE).write_text(Record(name=id, facts=facts).model_dump_json())
+            yield Repro(id, id, folder, facts)
+        finally:
+            folder.unlink() if folder.is_symlink() else shutil.rmtree(folder)
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:

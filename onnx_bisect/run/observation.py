@@ -1,13 +1,14 @@
 """What to run, and the raw result of running it. Verdicts are derived elsewhere."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
 from onnx_bisect.settings import Flavour
 from onnx_bisect.values import Value, digest
 
-TargetKind = Literal["wheel", "build", "runtime-wheel", "runtime-build"]
+# A helper is a program of ours, with our own onnx.
+TargetKind = Literal["wheel", "build", "runtime-wheel", "runtime-build", "helper"]
 Outcome = Literal[
     "ok", "wrong", "error", "crash", "timeout", "not_applicable", "unbuildable", "tool_error"
 ]
@@ -90,6 +91,8 @@ class Observation(Value):
     too_new: bool = False
     # ONNX's functions that the action entered, where the request asked for a trace.
     executed: tuple[Frame, ...] = ()
+    # What the actions `examine` and `reduce` found: an Examination or a Reduction, as JSON.
+    answer: dict[str, Any] = Field(default_factory=dict)
     log: str = ""
     seconds: float = 0
     # Set by the store on the way out, when a later record says that this one is not to be used.

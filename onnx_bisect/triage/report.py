@@ -40,7 +40,7 @@ class Layer(Value):
     title: str
     # What ran it: "onnx 1.24.0".
     on: str
-    # An observation's outcome, or "not_reached".
+    # An observation's outcome, "not_reached", or "differs" (from the reference evaluator).
     outcome: str
     # The fault in plain words, and as it was printed.
     reason: str | None = None
