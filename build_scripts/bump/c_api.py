@@ -127,7 +127,7 @@ class CApi:
         dimensions = (c_int64 * rank)()
         self._call("GetDimensions", about, dimensions, c_size_t(rank))
         shape = list(dimensions)
-        # The runtime numbers the newest types otherwise than ONNX does. It has checked them on load.
+        # The runtime numbers the newest types otherwise than ONNX does, and checked them on load.
         if (
             not like.bits
             and self._get("GetTensorElementType", about, returns=c_int) != like.element

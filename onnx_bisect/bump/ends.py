@@ -11,6 +11,7 @@ from onnx_bisect.build.wheels import Wheel, normal_version
 from onnx_bisect.bump import scripts
 from onnx_bisect.bump.schemas import SCHEMAS, Schema
 from onnx_bisect.errors import BisectError
+from onnx_bisect.run.observation import Scope, Target
 from onnx_bisect.values import digest
 from onnx_bisect.workspace import Workspace
 
@@ -26,15 +27,20 @@ class End:
             self.notes = (history.note,) if history.note else ()
             # A commit of the published history is a package, which mostly has a wheel.
             version = history.is_published and workspace.targets.wheel_version(history.resolve(ref))
-        self.target = workspace.targets.at(version or ref)
-        self.is_wheel = self.target.kind == "wheel"
+        # The wheel that is this end, where there is one.
+        self.version = version or None
+        self.is_wheel = bool(version)
+        own = self.version or workspace.history.label(self.commit)
         # A branch moves, so the report says which commit it was.
-        named = ref.removeprefix("v").startswith(self.target.label)
-        self.label = self.target.label if named else f"{ref} ({self.target.label})"
+        self.label = own if ref.removeprefix("v").startswith(own) else f"{ref} ({own})"
 
     @cached_property
     def commit(self) -> str:
-        return self.workspace.history.resolve(self.target.ref)
+        return self.workspace.history.resolve(self.version or self.ref)
+
+    def target(self, scope: Scope | None = None) -> Target:
+        targets = self.workspace.targets
+        return targets.wheel(self.version) if self.version else targets.build(self.commit, scope)
 
     @cached_property
     def revision(self) -> str:
@@ -43,8 +49,8 @@ class End:
     @cached_property
     def release(self) -> str:
         """The wheel that is this end, or for a commit the one that is nearest to it."""
-        if self.is_wheel:
-            return self.target.ref
+        if self.version:
+            return self.version
         text = self.workspace.history.trees.text(self.revision, "VERSION_NUMBER")
         own = normal_version(text.strip())
         releases = self.workspace.wheels.releases("onnx")
@@ -85,10 +91,11 @@ class End:
     def schemas(self) -> list[Schema]:
         if not self.needs_build:
             return self.wheel_schemas
+        target = self.target()
 
         def fill(folder: Path) -> None:
             try:
-                probe = self.workspace.builds.probe(self.target)
+                probe = self.workspace.builds.probe(target)
             except Unbuildable as error:
                 raise BisectError(f"ONNX does not compile at {self.label}: {error}") from error
             # Through a file: the sandbox keeps only the two ends of a long output.
@@ -100,7 +107,7 @@ class End:
             )
             scripts.ensure(finished, f"list the schemas of ONNX at {self.label}")
 
-        folder = scripts.cached(self.workspace, "schemas", digest(self.target.identity), fill)
+        folder = scripts.cached(self.workspace, "schemas", digest(target.identity), fill)
         lines = (folder / "all").read_text().splitlines()
         listed = (json.loads(line) for line in lines if line.startswith("{"))
         return [Schema.model_validate({**each, "constraints": each["types"]}) for each in listed]

@@ -3,12 +3,10 @@
 import json
 import math
 import re
-import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
-from onnx_bisect.bump import scripts
+from onnx_bisect.bump.matching import match_filters
 from onnx_bisect.bump.node_tests import Side
 from onnx_bisect.bump.options import BumpOptions
 from onnx_bisect.bump.ort_files import Filter, Tolerances, parse_filters, parse_tolerances
@@ -16,16 +14,16 @@ from onnx_bisect.bump.report import CAUSE_TITLES, EntryRow, TestRow
 from onnx_bisect.bump.results import Result
 from onnx_bisect.bump.running import ORT_RTOL, Runner
 from onnx_bisect.bump.suites import Suite
-from onnx_bisect.errors import BadInput
 from onnx_bisect.workspace import Workspace
 
 # ORT's own largest is 1e-3. Past ten times that, a difference is no rounding.
 LARGEST_ATOL = 1e-2
-MATCH_SECONDS = 20
 # ORT's runner skips tests with this in their name, whatever its files say.
 NEVER_RUN = "FLOAT16"
 # These say nothing of how the test fares in ORT's CI.
 UNJUDGED_CAUSES = ("too_new", "this_machine", "not_fed")
+UNCHANGED = ("failed_before", "still_passing")
+ORT_DEFAULTS = Tolerances(rtol_default=ORT_RTOL, atol_default=1e-5)
 
 
 @dataclass(frozen=True)
@@ -58,42 +56,6 @@ def judge(
     return Judge(rows, side.suite, given, loose, plain).judge(matches)
 
 
-def match_filters(
-    workspace: Workspace, filters: Sequence[Filter], suite: Suite, opset: int
-) -> dict[Filter, list[str] | None]:
-    """The backend tests, with their device, that each entry names. None for another opset's."""
-    names = [f"{name}_{device}" for name in sorted(suite.names) for device in ("cpu", "cuda")]
-    patterns = [
-        text for f in filters for text in (f.pattern, f"^(?:{f.opset})" if f.opset else "^o")
-    ]
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        request = scripts.request_file(
-            folder, {"patterns": patterns, "names": [f"opset{opset}", *names]}
-        )
-        finished = scripts.start(
-            workspace,
-            "match_names",
-            request,
-            folder / "matches",
-            folder=folder,
-            seconds=MATCH_SECONDS,
-        )
-        if finished.timed_out:
-            raise BadInput(
-                f"The filter file's patterns took over {MATCH_SECONDS} s to match. Look for a "
-                "repetition inside another, such as (.*)*."
-            )
-        scripts.ensure(finished, "match the filter file's patterns")
-        matches = json.loads((folder / "matches").read_text())
-    return {
-        each: [name for name in tests if name != f"opset{opset}"]
-        if f"opset{opset}" in opsets
-        else None
-        for each, tests, opsets in zip(filters, matches[::2], matches[1::2], strict=True)
-    }
-
-
 class Judge:
     """`loose` holds results at each test's own rtol, and `plain` at the file's default one."""
 
@@ -108,6 +70,7 @@ class Judge:
         self._rows = {row.name: row for row in rows if row.after}
         self._suite = suite
         self._tolerances = tolerances
+        self._applied = tolerances or ORT_DEFAULTS
         self._loose = loose
         self._plain = plain
 
@@ -118,28 +81,39 @@ class Judge:
         for entry in entries:
             for name in entry.hides:
                 hidden[name] = (*hidden.get(name, ()), entry.entry)
-        filters, tolerances = [], []
-        for name, row in self._rows.items():
-            # With no filter file to look in, an old failure is taken to be in it.
-            is_known = (matches is None and row.group == "failed_before") or NEVER_RUN in name
-            if name in hidden or is_known or not self._is_judged(name) or self._passes(name):
-                continue
-            needed = self._loose[name].atol_needed
-            if needed and needed <= LARGEST_ATOL and row.cause != "random_operator":
-                tolerances.append(f"{json.dumps(name)}: 1e{math.ceil(math.log10(needed))},")
-            else:
-                why = CAUSE_TITLES[row.cause or "wrong_value"]
-                filters.append(f"{json.dumps(f'^{re.escape(name)}_cpu$')}, // {why}")
+        unlisted = [
+            row
+            for name, row in self._rows.items()
+            if self._is_judged(name)
+            and not (name in hidden or NEVER_RUN in name or self._passes(name))
+        ]
+        # With no file to look in, an old failure is taken to be in it.
+        filters = [
+            _filter_line(row)
+            for row in unlisted
+            if not self._atol_for(row) and (matches is not None or row.group not in UNCHANGED)
+        ]
+        tolerances = [
+            f"{json.dumps(row.name)}: {atol},"
+            + " // in place of its present entry" * (row.name in self._applied.atol_overrides)
+            for row in unlisted
+            if (atol := self._atol_for(row)) and (self._tolerances or row.group not in UNCHANGED)
+        ]
         return Judged(entries, hidden, filters, tolerances)
+
+    def _atol_for(self, row: TestRow) -> str | None:
+        """The power of ten at which it would pass, where it is off by rounding alone."""
+        needed = self._loose[row.name].atol_needed
+        if not needed or needed > LARGEST_ATOL or row.cause == "random_operator":
+            return None
+        return f"1e{math.ceil(math.log10(needed))}"
 
     def _is_judged(self, name: str) -> bool:
         return name in self._rows and self._rows[name].cause not in UNJUDGED_CAUSES
 
     def _passes(self, name: str) -> bool:
         """In ORT's CI, were it not skipped."""
-        if not self._tolerances:
-            return self._loose[name].outcome == "pass"
-        return _within(self._loose[name], self._tolerances.atol(name))
+        return _within(self._loose[name], self._applied.atol(name))
 
     def _filter(self, entry: Filter, matched: Sequence[str] | None) -> EntryRow:
         names = [each.removesuffix("_cpu") for each in matched or () if each.endswith("_cpu")]
@@ -202,6 +176,11 @@ class Judge:
                 )
             )
         return entries
+
+
+def _filter_line(row: TestRow) -> str:
+    pattern = f"^{re.escape(row.name)}_cpu$"
+    return f"{json.dumps(pattern)}, // {CAUSE_TITLES[row.cause or 'wrong_value']}"
 
 
 def _within(result: Result, atol: float) -> bool:

@@ -106,7 +106,8 @@ def _changed(square: Square) -> Changed | None:
     is_mute = new_test.outcome == "too_new" and after.outcome != "too_new"
     by_test = new_test.outcome == after.outcome
     if not before or not old_test:
-        return "test" if by_test or is_mute else "both"
+        fails_on_both = "pass" not in (new_test.outcome, after.outcome)
+        return "test" if by_test or is_mute or fails_on_both else "both"
     if before.outcome == after.outcome:
         return None
     if old_test.outcome == after.outcome:

@@ -12,8 +12,6 @@ from onnx_bisect.bump.running import Runner, Runtime
 from onnx_bisect.bump.schemas import Schema, diff, newest
 from onnx_bisect.workspace import Workspace
 
-# Outcomes that come only after the runtime has found every kernel.
-LOADED = ("pass", "wrong_value", "run_error", "not_fed")
 NEW = ("new_operator", "new_version")
 
 
@@ -75,7 +73,7 @@ def judged(
     fields |= {
         "state": state,
         "confirmed": proof is not None,
-        "message": proof.as_run().message if proof and proof.outcome not in LOADED else "",
+        "message": proof.as_run().message if proof and not proof.found_kernels else "",
         "blocked_by": proof.lacking if proof and state == "blocked" else None,
         "tests": tuple(s.test.name for s in needing if uses_this_version(s)),
     }
@@ -96,9 +94,10 @@ def _state(
 
     if schema.deprecated:
         return "deprecated", None
-    if loaded := first(*LOADED):
-        by_body = schema.has_function if registered is None else not registered
-        return "function" if by_body else "kernel", loaded
+    if loaded := next((each for each in seen if each.found_kernels), None):
+        if registered is None:
+            return "loads" if schema.has_function else "kernel", loaded
+        return "kernel" if registered else "function", loaded
     if registered:
         return "kernel", None
     if refused := first("no_kernel"):
@@ -109,10 +108,9 @@ def _state(
 
 
 def _was_lacking(registered: bool | None, seen: Sequence[Result]) -> bool:
-    outcomes = {each.outcome for each in seen}
-    if registered or outcomes & set(LOADED):
+    if registered or any(each.found_kernels for each in seen):
         return False
-    return registered is False or "no_kernel" in outcomes
+    return registered is False or any(each.outcome == "no_kernel" for each in seen)
 
 
 def _with_signature(schema: Schema, signatures: Sequence[Schema]) -> Schema:

@@ -97,7 +97,10 @@ def _nodes(schema: Schema, taken: frozenset[str]) -> list[dict[str, object]]:
         ranked = [each for each in COMMON_TYPES if each in allowed] + list(allowed)
         return next((each for each in ranked if each in taken), ranked[0])
 
-    inputs = ["" if each.optional else type_of(each) for each in schema.inputs]
+    # Where every input is optional, inference may still need one.
+    inputs = [
+        "" if each.optional and place else type_of(each) for place, each in enumerate(schema.inputs)
+    ]
     while inputs and not inputs[-1]:
         inputs.pop()
     node = {

@@ -1,9 +1,10 @@
 """A bump's report as the text of a pull request."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from onnx_bisect.bump.markup import code, counted, fenced, folded, names, plain, table
+from onnx_bisect.bump.ort_files import FILTERS_FILE, TOLERANCES_FILE
 from onnx_bisect.bump.report import (
     CAUSE_TITLES,
     CHANGED_TITLES,
@@ -19,36 +20,18 @@ from onnx_bisect.bump.report import (
 
 # GitHub refuses a longer description.
 MAX_CHARACTERS = 65_536
-ROW_LIMITS = (200, 100, 50, 20, 5)
-MAX_CELL = 160
+# Rows of a list that is shown, and of one that is folded away, which gives way first.
+ROW_LIMITS = ((500, 500), (500, 100), (500, 50), (500, 20), (100, 10), (50, 5), (20, 5), (5, 5))
 OPEN_GROUPS: tuple[Group, ...] = ("regressed", "new_failing", "fails_differently")
 FOLDED_GROUPS: tuple[Group, ...] = ("fixed", "failed_before")
 
 
 def render(report: BumpReport) -> str:
-    for limit in ROW_LIMITS:
-        text = "\n\n".join(filter(None, _Page(report, limit).blocks())) + "\n"
+    for shown, hidden in ROW_LIMITS:
+        text = "\n\n".join(filter(None, _Page(report, shown).blocks(_Page(report, hidden)))) + "\n"
         if len(text) <= MAX_CHARACTERS:
             break
     return text
-
-
-def code(text: str, width: int = MAX_CELL) -> str:
-    """Any text, kept as text: no markup, mention or link survives in a code span."""
-    text = " ".join(text.split())
-    text = text if len(text) <= width else f"{text[: width - 1]}…"
-    ticks = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
-    space = " " if "`" in text else ""
-    return f"{ticks}{space}{text}{space}{ticks}" if text else ""
-
-
-def plain(text: str) -> str:
-    """A sentence of ours that may quote a name."""
-    return re.sub(r"([\\`*\[\]<>&@#~]|\b_|_\b)", r"\\\1", " ".join(text.split()))
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def outcome(run: Run | None) -> str:
@@ -62,31 +45,32 @@ class _Page:
         self._report = report
         self._limit = limit
 
-    def blocks(self) -> Iterable[str]:
+    def blocks(self, small: "_Page") -> Iterable[str]:
         report = self._report
         runtimes = " → ".join(dict.fromkeys((report.runtime, report.new_runtime)))
         yield "# " + plain(f"ONNX {report.from_ref} → {report.to_ref} on ONNX Runtime {runtimes}")
         yield f"**{plain(report.headline)}**"
         counts = [(GROUP_TITLES[group], str(n)) for group, n in report.counts.items() if n]
-        yield _table(("Node tests", "Count"), counts)
+        yield table(("Node tests", "Count"), counts)
         yield from self._builds()
         for group in OPEN_GROUPS:
             if rows := report.in_group(group):
                 yield f"## {GROUP_TITLES[group]} ({len(rows)})\n\n{self._tests(rows)}"
         yield from self._kernels()
         yield from self._repros()
-        yield from self._entries()
+        yield from self._to_paste()
+        yield from small._entries()
         yield "## The rest"
         for group in FOLDED_GROUPS:
             rows = report.in_group(group)
-            yield _folded(GROUP_TITLES[group], len(rows), self._tests(rows))
-        yield from self._quiet_groups()
-        yield _folded("Schema changes", len(report.schemas), self._schemas())
+            yield folded(GROUP_TITLES[group], len(rows), small._tests(rows))
+        yield from small._quiet_groups()
+        yield folded("Schema changes", len(report.schemas), small._schemas())
         yield self._list(plain(note) for note in report.notes)
-        yield _fenced("sh", [report.command])
+        yield fenced("sh", [report.command])
 
     def _table(self, head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-        return _table(head, rows[: self._limit]) + self._more(len(rows))
+        return table(head, rows[: self._limit]) + self._more(len(rows))
 
     def _list(self, items: Iterable[str], mark: str = "-") -> str:
         lines = [f"{mark} {item}" for item in items]
@@ -103,7 +87,7 @@ class _Page:
                 outcome(row.before),
                 CHANGED_TITLES[row.changed] if row.changed else "",
                 code(row.message),
-                _names(row.hidden_by),
+                names(row.hidden_by),
             )
             for row in rows
         ]
@@ -114,24 +98,24 @@ class _Page:
         report = self._report
         too_new = report.in_group("too_new")
         tally = Counter(", ".join(row.operators[:3]) for row in too_new)
-        table = self._table(
+        tallies = self._table(
             ("Operator", "Tests"), [(code(op), str(n)) for op, n in sorted(tally.items())]
         )
-        yield _folded(f"{GROUP_TITLES['too_new']}; these do not gate", len(too_new), table)
+        yield folded(f"{GROUP_TITLES['too_new']}; these do not gate", len(too_new), tallies)
         added = [
             (code(r.name), outcome(r.new_test_old_runtime)) for r in report.in_group("new_passing")
         ]
         head = ("Test", f"On {plain(report.runtime)}")
-        yield _folded(GROUP_TITLES["new_passing"], len(added), self._table(head, added))
+        yield folded(GROUP_TITLES["new_passing"], len(added), self._table(head, added))
         removed = [code(row.name) for row in report.in_group("removed")]
-        yield _folded(GROUP_TITLES["removed"], len(removed), self._list(removed))
+        yield folded(GROUP_TITLES["removed"], len(removed), self._list(removed))
 
     def _kernels(self) -> Iterable[str]:
         rows = self._report.schemas
         missing = self._list((_kernel(row) for row in rows if row.state == "missing"), "- [ ]")
         lost = self._list(
             (
-                f"{_operator(row)} no longer takes {_names(row.kernel_types_lost, 8)}"
+                f"{_operator(row)} no longer takes {names(row.kernel_types_lost, 8)}"
                 for row in rows
                 if row.kernel_types_lost
             ),
@@ -143,11 +127,17 @@ class _Page:
             for row in rows
             if row.state in ("blocked", "missing_before", "unknown")
         )
+        slower = self._list(
+            f"{_operator(row)}: had a kernel, and now runs as its function body"
+            for row in rows
+            if row.state == "function" and row.kernel_before
+        )
+        others = "\n".join(filter(None, (others, slower)))
         if missing or lost or others:
             yield from ("## Missing kernels", missing, lost, others and f"Also:\n\n{others}")
         if waiting := [_operator(row) for row in rows if row.state == "too_new"]:
             title = "Operators to check once the runtime takes their opset"
-            yield _folded(title, len(waiting), self._list(waiting, "- [ ]"))
+            yield folded(title, len(waiting), self._list(waiting, "- [ ]"))
 
     def _schemas(self) -> str:
         cells = [
@@ -155,9 +145,9 @@ class _Page:
                 _operator(row),
                 row.change.replace("_", " "),
                 ", ".join(row.fields),
-                _names(row.types_added),
+                names(row.types_added),
                 KERNEL_TITLES[row.state] if row.state else "",
-                _names(row.kernel_types_lacking),
+                names(row.kernel_types_lacking),
             )
             for row in self._report.schemas
         ]
@@ -168,8 +158,9 @@ class _Page:
         if self._report.builds:
             yield "## Building ONNX Runtime"
         for row in self._report.builds:
+            result = "builds" if row.built else "does not build"
             yield (
-                f"Against ONNX {plain(row.onnx)} it **{'builds' if row.built else 'does not build'}**, "
+                f"Against ONNX {plain(row.onnx)} it **{result}**, "
                 f"with {counted(row.hunks_applied, 'hunk')} of `onnx.patch` applied."
             )
             yield self._list(
@@ -206,29 +197,31 @@ class _Page:
         ]
         yield self._table(("Repro", "Action", "Change", "Before", "After", "Search"), cells)
 
-    def _entries(self) -> Iterable[str]:
+    def _to_paste(self) -> Iterable[str]:
         report = self._report
         if not (report.entries or report.filters_to_add or report.tolerances_to_add):
             return
         yield "## ONNX Runtime's filters and tolerances"
         for lines, place, file in (
-            (report.filters_to_add, "current_failing_tests", "filters"),
-            (report.tolerances_to_add, "atol_overrides", "overrides"),
+            (report.filters_to_add, "current_failing_tests", FILTERS_FILE),
+            (report.tolerances_to_add, "atol_overrides", TOLERANCES_FILE),
         ):
             if lines:
-                yield f"For the top of `{place}` in `onnx_backend_test_series_{file}.jsonc`:"
-                yield _fenced("jsonc", lines[: self._limit]) + self._more(len(lines))
+                yield f"For the top of `{place}` in `{file}`:"
+                yield fenced("jsonc", lines[: self._limit]) + self._more(len(lines))
+
+    def _entries(self) -> Iterable[str]:
         for state, title, column in (
             ("unneeded", "Entries that the CPU no longer needs", "Passing tests"),
             ("unmatched", "Entries that name no test", ""),
             ("needed", "Entries that hide a failure", "Hides"),
         ):
-            rows = [_entry(each) for each in report.entries if each.state == state]
-            yield _folded(title, len(rows), self._table(("Entry", "List", column), rows))
+            rows = [_entry(each) for each in self._report.entries if each.state == state]
+            yield folded(title, len(rows), self._table(("Entry", "List", column), rows))
 
 
 def _entry(row: EntryRow) -> tuple[str, ...]:
-    return code(row.entry), code(row.section), _names(row.hides or row.passing, 2)
+    return code(row.entry), code(row.section), names(row.hides or row.passing, 2)
 
 
 def _operator(row: SchemaRow) -> str:
@@ -242,28 +235,3 @@ def _kernel(row: SchemaRow) -> str:
     )
     proof = "confirmed by loading a model" if row.confirmed else "from the kernel registry alone"
     return f"{_operator(row)}: {past}; {tests}; {proof}"
-
-
-def _names(names: Sequence[str], shown: int = 3) -> str:
-    rest = f" and {len(names) - shown} more" * (len(names) > shown)
-    return ", ".join(map(code, names[:shown])) + rest
-
-
-def _table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    """Without the columns that are empty throughout."""
-    used = [place for place in range(len(head)) if any(row[place] for row in rows)]
-    lines = (
-        " | ".join(row[place].replace("|", "\\|") for place in used)
-        for row in (head, ["---"] * len(head), *rows)
-    )
-    return "\n".join(f"| {line} |" for line in lines) if rows else ""
-
-
-def _folded(title: str, count: int, body: str) -> str:
-    return f"<details><summary>{title} ({count})</summary>\n\n{body}\n\n</details>" if count else ""
-
-
-def _fenced(language: str, lines: Sequence[str]) -> str:
-    text = "\n".join(lines)
-    ticks = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
-    return f"{ticks}{language}\n{text}\n{ticks}" if text else ""

@@ -38,7 +38,7 @@ def run_squares(runner: Runner, old: Side, new: Side) -> list[Square]:
         )
         for name in sorted({*before, *after})
     }
-    regressed = [name for name, square in squares.items() if square.group == "regressed"]
+    regressed = [name for name, square in squares.items() if _may_be_chance(square)]
     doubted = sorted(regressed, key=lambda name: not squares[name].test.random)[:MAX_CONFIRMED]
     before_again, after_again = (_again(runner, side, doubted) for side in (old, new))
     for name in doubted:
@@ -59,6 +59,11 @@ def too_new_for(runtime: Runtime, opsets: Mapping[str, int]) -> Result | None:
             message = f"Opset {opsets[domain]} of {domain or 'ai.onnx'}; this build knows {known}."
             return Result(outcome="too_new", message=message)
     return None
+
+
+def _may_be_chance(square: Square) -> bool:
+    is_certain = square.after and square.after.outcome == "no_kernel" and not square.test.random
+    return square.group == "regressed" and not is_certain
 
 
 def _on(runner: Runner, runtime: Runtime, *suites: Suite) -> list[dict[str, Result]]:

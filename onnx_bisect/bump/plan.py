@@ -13,6 +13,7 @@ from onnx_bisect.bump import entries
 from onnx_bisect.bump.ends import End
 from onnx_bisect.bump.grouping import row_of
 from onnx_bisect.bump.kernels import schema_rows
+from onnx_bisect.bump.markup import counted
 from onnx_bisect.bump.node_tests import Side, run_squares
 from onnx_bisect.bump.options import BumpOptions
 from onnx_bisect.bump.ort_files import FILTERS_FILE, TOLERANCES_FILE
@@ -102,12 +103,22 @@ def _notes(options: BumpOptions, suites: Sequence[Suite], rows: Sequence[TestRow
     notes = [note for suite in suites for note in suite.notes]
     if options.operators:
         notes.append(f"Only these operators were looked at: {', '.join(options.operators)}.")
+    if unseen := [row.name for row in rows if _old_test_broke(row)]:
+        notes.append(
+            f"The new runtime fails the old version of {counted(len(unseen), 'test')} that passed "
+            f"before, and whose new version is too new or gone: {', '.join(unseen[:10])}."
+        )
     if any(row.cause == "this_machine" for row in rows):
         notes.append(
             'A test whose cause is "this machine" lacked memory or a locale here. '
             "StringNormalizer needs en_US.UTF-8."
         )
     return notes
+
+
+def _old_test_broke(row: TestRow) -> bool:
+    was, now = (run and run.outcome for run in (row.before, row.old_test_new_runtime))
+    return row.group in ("too_new", "removed") and was == "pass" and now not in ("pass", "too_new")
 
 
 def _command(options: BumpOptions, is_built: bool) -> str:

@@ -76,10 +76,7 @@ def _requests(
     repro = workspace.repros.get(finding.repro)
     if finding.action not in RUNTIME_ACTIONS:
         scope = scope_for(workspace.settings, finding.action, repro)
-        targets = [
-            end.target if end.is_wheel else workspace.targets.build(end.commit, scope)
-            for end in ends
-        ]
+        targets = [end.target(scope) for end in ends]
     elif runtimes:
         targets = [runtime.target for runtime in runtimes]
     else:

@@ -46,7 +46,15 @@ TestChange = Literal["same", "model", "data", "model+data", "added", "removed"]
 SchemaChange = Literal["new_operator", "new_version", "edited_in_place", "removed"]
 ReproChange = Literal["regressed", "fixed", "differs", "same", "unknown"]
 KernelState = Literal[
-    "missing", "blocked", "too_new", "missing_before", "unknown", "kernel", "function", "deprecated"
+    "missing",
+    "blocked",
+    "too_new",
+    "missing_before",
+    "unknown",
+    "kernel",
+    "function",
+    "loads",
+    "deprecated",
 ]
 
 # In the order in which they are shown.
@@ -87,6 +95,7 @@ KERNEL_TITLES: dict[KernelState, str] = {
     "unknown": "could not be told",
     "kernel": "has a kernel",
     "function": "loads without a kernel",
+    "loads": "loads, by a kernel or its function body",
     "deprecated": "deprecated",
 }
 
@@ -226,7 +235,12 @@ class BumpReport(Report):
         return render(self)
 
     def files(self) -> dict[str, str]:
-        return {"bump.md": self.markdown()}
+        pasted = {
+            "filters-to-add.jsonc": self.filters_to_add,
+            "tolerances-to-add.jsonc": self.tolerances_to_add,
+        }
+        texts = {name: "".join(f"{line}\n" for line in lines) for name, lines in pasted.items()}
+        return {"bump.md": self.markdown(), **{name: text for name, text in texts.items() if text}}
 
     def exit_status(self) -> int:
         if self.gate:

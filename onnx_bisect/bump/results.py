@@ -14,8 +14,11 @@ NO_KERNEL = re.compile(
 THIS_MACHINE = re.compile(r"Failed to construct locale|std::bad_alloc|Failed to allocate memory")
 # The status, and where in the runtime's source it was raised.
 NOISE = re.compile(
-    r"\[ONNXRuntimeError\] : \d+ : \w+ : |/\S+\.(?:cc|h|cpp):\d+ .*?\)(?: const)?(?: \[with .*?\])? (?=\S)"
+    r"\[ONNXRuntimeError\] : \d+ : \w+ : "
+    r"|\S+\.(?:cc|h|cpp):\d+ [^\n]*?::[^\n]*?\)>?(?: const)?(?: \[[^]]*\])? (?=\S)"
 )
+# A kernel's constructor refused the node.
+KERNEL_SPOKE = "Exception during initialization"
 MAX_MESSAGE = 400
 
 
@@ -31,6 +34,13 @@ class Result(Run):
     def is_lasting(self) -> bool:
         """Whether the same case on the same runtime would end so on another day."""
         return self.outcome != "timeout" and not self.is_this_machine
+
+    @property
+    def found_kernels(self) -> bool:
+        """Whether the runtime got as far as having a kernel for every node."""
+        if self.outcome == "load_error":
+            return KERNEL_SPOKE in self.message
+        return self.outcome in ("pass", "wrong_value", "run_error", "not_fed")
 
     @property
     def lacking(self) -> str | None:

@@ -1,6 +1,6 @@
 """What a bump's rows add up to: whether the gate fails, and the answer in one sentence."""
 
-from onnx_bisect.bump.markdown import counted
+from onnx_bisect.bump.markup import counted
 from onnx_bisect.bump.report import BumpReport
 
 
