@@ -64,15 +64,26 @@ class Data:
         return f"Output {found['output']!r}{where} differs from {source}: {found['how']}."
 
 
-def data_of(workspace: "Workspace", repro: Repro) -> Data:
+def is_deterministic(repro: Repro) -> bool:
+    return RANDOM_OPERATORS.isdisjoint(repro.facts.operators)
+
+
+def data_of(workspace: "Workspace", repro: Repro, ignore_given: bool = False) -> Data:
+    """`ignore_given` expects the reference evaluator's outputs, even where the repro has some."""
+
     def prepare(folder: Path, reference: bool) -> About:
-        request = {"model": repro.model, "seed": SEED, "reference": reference}
+        request = {
+            "model": repro.model,
+            "seed": SEED,
+            "reference": reference,
+            "ignore_given": ignore_given,
+        }
         module = "onnx_bisect.runtime.feeds"
         return About(**call(workspace.sandbox, module, request, folder, [repro.folder]))
 
     def fill(folder: Path) -> None:
         try:
-            about = prepare(folder, reference=RANDOM_OPERATORS.isdisjoint(repro.facts.operators))
+            about = prepare(folder, reference=is_deterministic(repro))
         except HelperFailed:
             shutil.rmtree(folder)
             folder.mkdir()
@@ -80,5 +91,6 @@ def data_of(workspace: "Workspace", repro: Repro) -> Data:
             about = prepare(folder, reference=False).model_copy(update={"why_none": why})
         (folder / ABOUT_FILE).write_text(about.model_dump_json())
 
-    folder = make_once(workspace.settings.home / "runtime" / "data" / repro.id, fill)
+    name = f"{repro.id}-reference" if ignore_given else repro.id
+    folder = make_once(workspace.settings.home / "runtime" / "data" / name, fill)
     return Data(folder, About.model_validate_json((folder / ABOUT_FILE).read_bytes()))

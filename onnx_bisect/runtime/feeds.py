@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import onnx
@@ -25,37 +25,56 @@ READERS: dict[str | None, tuple[Any, Any]] = {
 }
 
 
+class DataSet(NamedTuple):
+    # Whole sets of inputs, the likeliest to be valid first.
+    choices: list[dict[str, Any]]
+    generated: list[str]
+    expected: dict[str, Any]
+
+
 def handle(request: dict[str, Any]) -> dict[str, Any]:
     """Writes inputs_N and expected_N. Answers where they came from."""
     path = Path(request["model"])
+    answer: dict[str, Any] = {"generated": [], "sources": []}
+    for number, data in enumerate(_data_sets(path, request["seed"])):
+        feeds, expected = data.choices[0], {} if request["ignore_given"] else data.expected
+        source = "given" if expected else "none"
+        if not expected and request["reference"]:
+            try:
+                feeds, expected = _evaluate(path, data.choices)
+                source = "reference"
+            except Exception as error:
+                answer["why_none"] = f"the reference evaluator failed ({str(error)[:200]})"
+        values.save(Path(f"inputs_{number}"), _portable(feeds))
+        values.save(Path(f"expected_{number}"), _portable(expected))
+        answer["sources"].append(source)
+        answer["generated"] = sorted({*answer["generated"], *data.generated})
+    return answer
+
+
+def reference_outputs(path: Path, seed: int) -> list[Any]:
+    """What ONNX's reference evaluator makes of each data set."""
+    return [
+        _portable(list(_evaluate(path, data.choices)[1].values()))
+        for data in _data_sets(path, seed)
+    ]
+
+
+def _data_sets(path: Path, seed: int) -> Iterator[DataSet]:
     graph = onnx.load(path, load_external_data=False).graph
     weights = {tensor.name for tensor in graph.initializer}
     inputs = sorted(graph.input, key=lambda value: value.name in weights)
     sets = sorted(path.parent.glob("test_data_set_*"), key=lambda set: (len(set.name), set.name))
-    answer: dict[str, Any] = {"generated": [], "sources": []}
-    for number, folder in enumerate(sets or [path.parent]):
+    for folder in sets or [path.parent]:
         given = _read(folder, "input", inputs)
         missing = [each for each in inputs if each.name not in given.keys() | weights]
-        choices = [
-            given | dict(_generate(missing, request["seed"], *guess))
-            for guess in (GUESSES if missing else GUESSES[:1])
-        ]
-        feeds, source = choices[0], "given"
-        # Outputs that came with other inputs than these say nothing.
-        expected = {} if missing else _read(folder, "output", graph.output)
-        if not expected:
-            source = "none"
-            if request["reference"]:
-                try:
-                    feeds, expected = _evaluate(path, choices)
-                    source = "reference"
-                except Exception as error:
-                    answer["why_none"] = f"the reference evaluator failed ({str(error)[:200]})"
-        values.save(Path(f"inputs_{number}"), _portable(feeds))
-        values.save(Path(f"expected_{number}"), _portable(expected))
-        answer["sources"].append(source)
-        answer["generated"] = sorted({*answer["generated"], *(each.name for each in missing)})
-    return answer
+        guesses = GUESSES if missing else GUESSES[:1]
+        yield DataSet(
+            [given | dict(_generate(missing, seed, *guess)) for guess in guesses],
+            [each.name for each in missing],
+            # Outputs that came with other inputs than these say nothing.
+            {} if missing else _read(folder, "output", graph.output),
+        )
 
 
 def _read(folder: Path, side: str, declared: Sequence[onnx.ValueInfoProto]) -> dict[str, Any]:

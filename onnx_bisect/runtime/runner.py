@@ -2,24 +2,24 @@
 
 import re
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from onnx_bisect.build.builds import LOG_FILE
 from onnx_bisect.errors import BadInput
+from onnx_bisect.repro.calling import call
 from onnx_bisect.repro.repro import MODEL_FILE, Repro
 from onnx_bisect.run.actions import RUNTIME_ACTIONS
-from onnx_bisect.run.observation import Observation, RunRequest, Target
+from onnx_bisect.run.observation import Observation, Produced, RunRequest, Target
 from onnx_bisect.run.reading import MAX_LOG, observe
 from onnx_bisect.run.sandbox import BUILD_SCRIPTS, Finished
 from onnx_bisect.runtime.builds import build_runtime, run_probe
-from onnx_bisect.runtime.data import data_of
+from onnx_bisect.runtime.data import Data, data_of
 from onnx_bisect.runtime.recipe import SCRIPTS
+from onnx_bisect.runtime.requests import BUILD_ACTION, LEVELS
 from onnx_bisect.runtime.targets import PACKAGE
 from onnx_bisect.workspace import Workspace
 
-# The request's option `optimization`, lowest first. The last is the runtime's default.
-LEVELS = ("disable", "basic", "extended", "all")
 TOO_NEW = re.compile(
     r"Unsupported model IR version|Unknown model file format version"
     r"|only \*guarantees\* support for models stamped with official released onnx opset"
@@ -28,16 +28,21 @@ TOO_NEW = re.compile(
 
 def run_runtime(workspace: Workspace, request: RunRequest) -> Observation:
     target = request.target
+    if request.action == BUILD_ACTION:
+        return observe_build(workspace, target, request.options.get("only", "").split())
     if request.action not in RUNTIME_ACTIONS:
         return Observation(outcome="not_applicable", message="ONNX Runtime has no such action.")
     if target.kind == "runtime-build" and (built := observe_build(workspace, target)).message:
         return built
     repro = workspace.repros.get(request.repro)
     level = request.options.get("optimization", LEVELS[-1])
+    if "kernels" in request.options:
+        return _list_kernels(workspace, target, repro, level)
     if request.action == "ort-load":
         return _probe(workspace, target, repro, [level])
     try:
-        return _run(workspace, target, repro, level)
+        data = data_of(workspace, repro, ignore_given="expected" in request.options)
+        return _run(workspace, target, repro, level, data)
     except BadInput as error:
         loaded = _probe(workspace, target, repro, [level])
         unfed = Observation(outcome="not_applicable", stage="run", message=str(error))
@@ -53,8 +58,7 @@ def observe_build(workspace: Workspace, target: Target, only: Sequence[str] = ()
     return Observation(outcome="unbuildable", stage="build", message=record.error, log=log)
 
 
-def _run(workspace: Workspace, target: Target, repro: Repro, level: str) -> Observation:
-    data = data_of(workspace, repro)
+def _run(workspace: Workspace, target: Target, repro: Repro, level: str, data: Data) -> Observation:
     with tempfile.TemporaryDirectory() as scratch:
         outputs = Path(scratch)
         arguments: list[str | Path] = [level, *data.files(outputs)]
@@ -65,6 +69,19 @@ def _run(workspace: Workspace, target: Target, repro: Repro, level: str) -> Obse
     return seen.model_copy(update={"log": "\n".join([*data.about.notes(), seen.log]).strip()})
 
 
+def _list_kernels(workspace: Workspace, target: Target, repro: Repro, level: str) -> Observation:
+    with tempfile.TemporaryDirectory() as scratch:
+        saved = Path(scratch, MODEL_FILE)
+        env = {"SAVE_GRAPH_AS": str(saved)}
+        seen = _probe(workspace, target, repro, [level], write=[saved.parent], env=env)
+        if seen.outcome != "ok" or not saved.exists():
+            return seen
+        found = call(
+            workspace.sandbox, "onnx_bisect.runtime.loaded", {"model": saved}, saved.parent
+        )
+    return seen.model_copy(update={"produced": Produced(operators=found["operators"])})
+
+
 def _probe(
     workspace: Workspace,
     target: Target,
@@ -72,6 +89,7 @@ def _probe(
     arguments: Sequence[str | Path],
     read: Sequence[Path] = (),
     write: Sequence[Path] = (),
+    env: Mapping[str, str] | None = None,
 ) -> Observation:
     arguments = [MODEL_FILE, *arguments]
     finished: Finished
@@ -85,7 +103,11 @@ def _probe(
             cwd=repro.folder,
             read=[*wheel.read, repro.folder, *read],
             write=write,
-            env={**wheel.env, "PYTHONPATH": f"{wheel.env['PYTHONPATH']}:{BUILD_SCRIPTS}"},
+            env={
+                **wheel.env,
+                **(env or {}),
+                "PYTHONPATH": f"{wheel.env['PYTHONPATH']}:{BUILD_SCRIPTS}",
+            },
         )
     seen = observe(finished, workspace.toolchain)
     too_new = seen.outcome == "error" and bool(TOO_NEW.search(seen.message or ""))

@@ -63,6 +63,15 @@ class BuildTargets:
         headers = [each for each in inputs if not each.partition(" ")[2].endswith(".cc")]
         return self._target(commit, patch, ["check", *sources, *headers])
 
+    def pinned_commit(self) -> str | None:
+        """The ONNX that the source asks for, where this history has it."""
+        if not (pinned := self.source.pinned_onnx()):
+            return None
+        try:
+            return self._history.release(pinned) if "." in pinned else self._history.resolve(pinned)
+        except BadInput:
+            return None
+
     def onnx_files(self, commit: str, patch: str) -> dict[str, bytes]:
         read = self._history.trees.read
         return {path: read(blob) for path, blob in self._blobs(commit, patch).items()}

@@ -1,0 +1,34 @@
+"""What can be asked of ONNX Runtime besides a plain load or run."""
+
+from collections.abc import Sequence
+
+from onnx_bisect.run.observation import RunRequest, Target
+
+# Lowest first. The last is the runtime's default.
+LEVELS = ("disable", "basic", "extended", "all")
+# Makes the target, and runs no model.
+BUILD_ACTION = "build"
+
+
+def build_request(target: Target, only: Sequence[str] = ()) -> RunRequest:
+    options = {"only": " ".join(only)} if only else {}
+    return RunRequest(repro="", action=BUILD_ACTION, target=target, options=options)
+
+
+def at_level(request: RunRequest, level: str) -> RunRequest:
+    return request if level == LEVELS[-1] else _with(request, optimization=level)
+
+
+def against_reference(request: RunRequest) -> RunRequest:
+    """Compare with ONNX's reference evaluator, even where the repro gives outputs."""
+    return _with(request, expected="reference")
+
+
+def listing_kernels(request: RunRequest) -> RunRequest:
+    """Load in a wheel, unoptimized; `produced` has the operators that are left to kernels."""
+    listing = _with(request, optimization=LEVELS[0], kernels="list")
+    return listing.model_copy(update={"action": "ort-load"})
+
+
+def _with(request: RunRequest, **options: str) -> RunRequest:
+    return request.model_copy(update={"options": request.options | options})
