@@ -4,6 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from onnx_bisect.bump.options import BumpOptions
+from onnx_bisect.bump.plan import plan_bump
+from onnx_bisect.bump.report import BumpReport
 from onnx_bisect.find.options import FindOptions, RunOptions
 from onnx_bisect.find.plan import plan_find
 from onnx_bisect.find.report import FindReport
@@ -26,4 +29,5 @@ class Kind:
 KINDS: dict[str, Kind] = {
     "find": Kind(FindOptions, FindReport, plan_find),
     "run": Kind(RunOptions, RunReport, plan_run),
+    "bump": Kind(BumpOptions, BumpReport, plan_bump, needs_repro=False),
 }

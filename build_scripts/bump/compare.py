@@ -34,7 +34,7 @@ def byte_count(shape: list[int], bits: int) -> int:
 def widen(raw: bytes, shape: list[int], like: Tensor) -> Array:
     """The float32 values of a packed tensor whose type numpy lacks."""
     if like.bits == 16:
-        return (np.frombuffer(raw, "<u2").astype("<u4") << 16).view("<f4").reshape(shape)
+        return np.asarray(np.frombuffer(raw, "<u2").astype("<u4") << 16).view("<f4").reshape(shape)
     stream = np.unpackbits(np.frombuffer(raw, "u1"), bitorder="little")
     patterns = stream[: int(np.prod(shape)) * like.bits].reshape(-1, like.bits)
     codes = patterns @ (1 << np.arange(like.bits))

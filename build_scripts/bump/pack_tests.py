@@ -92,9 +92,10 @@ def datum_of(content: bytes, declared: onnx.TypeProto, fed: bool) -> Datum:
     kind = declared.WhichOneof("value")
     if kind == "optional_type":
         optional = onnx.OptionalProto.FromString(content)
-        held = [each for each in ("tensor_value", "sequence_value") if optional.HasField(each)]  # type: ignore[arg-type]
-        inner = held and getattr(optional, held[0]).SerializeToString()
-        return datum_of(inner, declared.optional_type.elem_type, fed) if held else None  # type: ignore[arg-type]
+        for held in (optional.tensor_value, optional.sequence_value):
+            if held.ByteSize():
+                return datum_of(held.SerializeToString(), declared.optional_type.elem_type, fed)
+        return None
     if kind == "tensor_type":
         proto = as_declared(TensorProto.FromString(content), declared.tensor_type.elem_type)
         tensor = tensor_of(proto)

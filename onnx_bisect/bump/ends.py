@@ -26,9 +26,10 @@ class End:
             history = workspace.history
             self.notes = (history.note,) if history.note else ()
             # A commit of the published history is a package, which mostly has a wheel.
-            version = history.is_published and workspace.targets.wheel_version(history.resolve(ref))
+            if history.is_published:
+                version = workspace.targets.wheel_version(history.resolve(ref))
         # The wheel that is this end, where there is one.
-        self.version = version or None
+        self.version = version
         self.is_wheel = bool(version)
         own = self.version or workspace.history.label(self.commit)
         # A branch moves, so the report says which commit it was.

@@ -32,9 +32,12 @@ def run_squares(runner: Runner, old: Side, new: Side) -> list[Square]:
     old_test, after = _on(runner, new.runtime, old.suite, new.suite)
     squares = {
         name: Square(
-            old.suite.tests.get(name),
-            new.suite.tests.get(name),
-            *(results.get(name) for results in (before, after, old_test, new_test)),
+            old=old.suite.tests.get(name),
+            new=new.suite.tests.get(name),
+            before=before.get(name),
+            after=after.get(name),
+            old_test_new_runtime=old_test.get(name),
+            new_test_old_runtime=new_test.get(name),
         )
         for name in sorted({*before, *after})
     }

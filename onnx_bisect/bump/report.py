@@ -240,7 +240,7 @@ class BumpReport(Report):
             "tolerances-to-add.jsonc": self.tolerances_to_add,
         }
         texts = {name: "".join(f"{line}\n" for line in lines) for name, lines in pasted.items()}
-        return {"bump.md": self.markdown(), **{name: text for name, text in texts.items() if text}}
+        return {name: text for name, text in texts.items() if text}
 
     def exit_status(self) -> int:
         if self.gate:

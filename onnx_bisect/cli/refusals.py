@@ -47,7 +47,7 @@ def _explain(error: Exception) -> tuple[str, int] | None:
 
 
 def _problem(place: tuple[int | str, ...], message: str, is_setting: bool) -> str:
-    field = str(place[0]) if place else ""
+    field = str(place[0]).removesuffix("_ref") if place else ""
     name = f"ONNX_BISECT_{field.upper()}" if is_setting else f"--{field.replace('_', '-')}"
     if message.startswith("String should match pattern") and not is_setting:
         message = "not a release, tag, branch or commit"

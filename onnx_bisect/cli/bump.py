@@ -1,0 +1,96 @@
+"""The command `bump`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from onnx_bisect.cli.common import Home, Json, Repo, RuntimeSrc, open_workspace
+from onnx_bisect.errors import BadInput
+
+
+def bump(
+    from_ref: Annotated[
+        str, typer.Option("--from", help="The ONNX in use: a release, tag, branch or commit.")
+    ],
+    to_ref: Annotated[str, typer.Option("--to", help="The ONNX to move to.")],
+    runtime: Annotated[
+        str | None, typer.Option(help="The ONNX Runtime release in use. Default: the newest.")
+    ] = None,
+    new_runtime: Annotated[
+        str | None, typer.Option(help="The release to move to. Default: the same one.")
+    ] = None,
+    runtime_src: RuntimeSrc = None,
+    filters: Annotated[
+        Path | None, typer.Option(help="ORT's onnx_backend_test_series_filters.jsonc.")
+    ] = None,
+    tolerances: Annotated[
+        Path | None, typer.Option(help="ORT's onnx_backend_test_series_overrides.jsonc.")
+    ] = None,
+    allow_hidden: Annotated[
+        bool, typer.Option("--allow-hidden", help="Do not gate on what those two files hide.")
+    ] = False,
+    operator: Annotated[
+        list[str] | None, typer.Option(help="Only this operator's tests and schemas. Repeatable.")
+    ] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="A folder for the report, in both forms.")
+    ] = None,
+    repo: Repo = None,
+    home: Home = None,
+    as_json: Json = False,
+) -> None:
+    """Report what moving to another ONNX breaks in ONNX Runtime. Exits 1 on a regression."""
+    from onnx_bisect.bump.options import BumpOptions
+    from onnx_bisect.bump.ort_files import FILTERS_FILE, TOLERANCES_FILE
+    from onnx_bisect.cli.drive import drive, finish
+    from onnx_bisect.cli.saving import save
+
+    options = BumpOptions(
+        from_ref=from_ref,
+        to_ref=to_ref,
+        runtime=runtime,
+        new_runtime=new_runtime,
+        build=runtime_src is not None,
+        filters=_text(filters or _in_source(runtime_src, FILTERS_FILE)),
+        tolerances=_text(tolerances or _in_source(runtime_src, TOLERANCES_FILE)),
+        allow_hidden=allow_hidden,
+        operators=tuple(operator or ()),
+    )
+    if output:
+        _make_folder(output)
+    workspace = open_workspace(repo=repo, home=home, runtime_src=runtime_src)
+    report = drive(workspace, "bump", None, options)
+    if output:
+        (output / "report.json").write_text(report.model_dump_json(indent=2), "utf-8")
+        save(report, output)
+    finish(report, as_json)
+
+
+def _in_source(source: str | None, name: str) -> Path | None:
+    from onnx_bisect.bump.ort_files import FOLDER
+
+    path = Path(source or "").expanduser() / FOLDER / name
+    return path if source and path.is_file() else None
+
+
+def _text(path: Path | None) -> str | None:
+    from onnx_bisect.bump.options import MAX_FILE_CHARACTERS
+
+    if path is None:
+        return None
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            # One more than the limit, so that the options refuse it.
+            return file.read(MAX_FILE_CHARACTERS + 1)
+    except UnicodeDecodeError:
+        raise BadInput(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def _make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise BadInput(f"--output needs a folder; {path}: {error.strerror}.") from error
