@@ -32,8 +32,11 @@ def complete(
         except Wanted as wanted:
             watch(wanted.progress)
             _perform(workspace, journal, wanted.requests)
-    if isinstance(report, FindReport) and (finding := report.finding()) and finding.after_fix:
-        journal.keep(finding)
+    if isinstance(report, FindReport) and (finding := report.finding()):
+        # A bump replays unsolved repros too, but a partial search must not replace a solved one.
+        solved = {each.repro for each in journal.findings() if each.after_fix}
+        if finding.after_fix or finding.repro not in solved:
+            journal.keep(finding)
     return report
 
 
