@@ -1,7 +1,7 @@
 """The integration report for an ONNX bump, step by step.
 
-Only stored repros go through `Evidence`. Thousands of node tests of a few milliseconds each would
-swamp it, so they run here, and their results are kept in HOME/bump.
+Builds and stored repros go through `Evidence`. Thousands of node tests of a few milliseconds each
+would swamp it, so they run here, last, and their results are kept in HOME/bump.
 """
 
 import difflib
@@ -33,7 +33,7 @@ def plan_bump(job: Job, options: BumpOptions) -> BumpReport:
     workspace = job.workspace
     old, new = End(workspace, options.from_ref), End(workspace, options.to_ref)
     _check_operators(options.operators, (old, new))
-    runtimes = open_runtimes(workspace, options, old, new)
+    runtimes = open_runtimes(job, options, old, new)
     labels = [each.label for each in runtimes.pair] if runtimes.pair else ["source"] * 2
     report = BumpReport(
         from_ref=old.label,

@@ -9,7 +9,9 @@ from onnx_bisect.bump.options import BumpOptions
 from onnx_bisect.bump.report import BuildRow
 from onnx_bisect.bump.running import Runtime
 from onnx_bisect.bump.schemas import opsets
+from onnx_bisect.job import Job
 from onnx_bisect.runtime.builds import LIBRARY_FILE, RuntimeRecord, build_runtime
+from onnx_bisect.runtime.requests import build_request
 from onnx_bisect.runtime.targets import PACKAGE, runtime_build, runtime_wheel
 from onnx_bisect.runtime.tree import COMPILER_ERROR, runtime_tools
 from onnx_bisect.workspace import Workspace
@@ -35,11 +37,12 @@ def is_built(workspace: Workspace, options: BumpOptions) -> bool:
     return options.build or bool(workspace.settings.runtime_src and not is_named)
 
 
-def open_runtimes(workspace: Workspace, options: BumpOptions, old: End, new: End) -> Runtimes:
+def open_runtimes(job: Job, options: BumpOptions, old: End, new: End) -> Runtimes:
+    workspace = job.workspace
     if not is_built(workspace, options):
         first, second = options.runtime, options.new_runtime
         return Runtimes((_wheel(workspace, first or second), _wheel(workspace, second or first)))
-    attempts = [_build(workspace, end) for end in ([new] if options.runtime else [old, new])]
+    attempts = [_build(job, end) for end in ([new] if options.runtime else [old, new])]
     rows = tuple(row for row, _ in attempts)
     before = _wheel(workspace, options.runtime) if options.runtime else attempts[0][1]
     after = attempts[-1][1]
@@ -75,8 +78,11 @@ def _wheel(workspace: Workspace, version: str | None) -> Runtime:
     return Runtime(target.ref, target, wheel=workspace.wheels.get(PACKAGE, target.ref))
 
 
-def _build(workspace: Workspace, end: End) -> tuple[BuildRow, Runtime | None]:
+def _build(job: Job, end: End) -> tuple[BuildRow, Runtime | None]:
+    workspace = job.workspace
     target = runtime_build(workspace, end.commit)
+    job.evidence.need_one(build_request(target), f"Building {target.label}")
+    # An observation outlives its build, which is made again here if the cache has dropped it.
     folder, record = build_runtime(workspace, target)
     row = build_row(end.label, record, (folder / LOG_FILE).read_text())
     if record.error:
