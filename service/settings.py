@@ -1,5 +1,6 @@
 """The service's settings, on top of the engine's. Each is also an ONNX_BISECT_* variable."""
 
+import re
 from typing import Literal
 
 from pydantic import (
@@ -9,6 +10,7 @@ from pydantic import (
     PositiveFloat,
     PositiveInt,
     SecretStr,
+    field_validator,
 )
 from pydantic_settings import SettingsConfigDict
 
@@ -45,6 +47,14 @@ class ServiceSettings(Settings):
     watch_seconds: NonNegativeFloat = 900
     warm_new_commits: bool = False
     slack_webhook_url: SecretStr | None = None
+
+    @field_validator("slack_webhook_url")
+    @classmethod
+    def _is_a_url(cls, secret: SecretStr | None) -> SecretStr | None:
+        url = secret.get_secret_value().strip() if secret else None
+        if url is not None and not re.fullmatch(r"https?://[!-~]+", url):
+            raise ValueError("not a URL; Slack's begin with https://hooks.slack.com/")
+        return SecretStr(url) if url else None
 
     def link(self, path: str) -> str | None:
         return f"{str(self.public_url).rstrip('/')}{path}" if self.public_url else None

@@ -36,10 +36,13 @@ class Store:
         self.scratch = settings.home / "service" / "scratch"
         self.scratch.mkdir(parents=True, exist_ok=True)
 
+    def check(self) -> None:
+        if not self.has("ready"):
+            self.put_text("ready", "")
+
     def works(self) -> bool:
         try:
-            if not self.has("ready"):
-                self.put_text("ready", "")
+            self.check()
         except MachineError:
             return False
         return True

@@ -6,6 +6,7 @@ import secrets
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
+from onnx_bisect.errors import BadInput
 from service.columns import utc_now
 from service.context import Service
 from service.database import insert_new
@@ -15,6 +16,8 @@ from service.tables import Scope, Token
 
 def create(service: Service, name: str, scope: Scope) -> str:
     """Returns the token, which cannot be shown again. `write` includes `read`."""
+    if not name.strip() or not name.isprintable() or len(name) > 100:
+        raise BadInput("A token's name is 1 to 100 printable characters.")
     secret = f"obt_{secrets.token_urlsafe(32)}"
     with service.write() as session:
         if not insert_new(session, Token, name=name, scope=scope, sha256=_hash(secret)):

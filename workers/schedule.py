@@ -7,6 +7,7 @@ from datetime import timedelta
 
 from sqlalchemy import delete
 
+from onnx_bisect.build.cache import trim
 from onnx_bisect.errors import BisectError
 from service import builds, watch
 from service.context import Service
@@ -26,7 +27,7 @@ FORGET_WORKERS_AFTER = timedelta(days=1)
 def start(slot: Slot, stopping: threading.Event, for_the_fleet: bool) -> None:
     """Each chore has a thread, since a fetch or Slack may take long."""
     service = slot.service
-    repeat(service.store.sweep, TIDY_SECONDS, stopping)
+    repeat(lambda: _tidy_machine(service), TIDY_SECONDS, stopping)
     if for_the_fleet:
         repeat(lambda: outbox.deliver_next(service), TICK_SECONDS, stopping)
         repeat(lambda: watch.look_if_due(service, slot.workspace), TICK_SECONDS, stopping)
@@ -45,6 +46,11 @@ def repeat(chore: Callable[[], object], seconds: float, stopping: threading.Even
             stopping.wait(seconds)
 
     threading.Thread(target=loop, name="chore", daemon=True).start()
+
+
+def _tidy_machine(service: Service) -> None:
+    service.store.sweep()
+    trim(service.settings)
 
 
 def _tidy_fleet(service: Service) -> None:

@@ -9,20 +9,21 @@ import secrets
 import socket
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from sqlalchemy import delete
 from structlog.contextvars import bound_contextvars
 
+from onnx_bisect.errors import BadInput
 from onnx_bisect.workspace import Workspace
 from service import steps
 from service.context import Service
 from service.database import now
 from service.jobs import PRIORITY
 from service.steps import Claim
-from service.tables import Queue, WorkerRow
+from service.tables import QUEUES, Queue, WorkerRow
 from workers import schedule
 from workers.attempt import DATABASE_DOWN, attempt
 from workers.slot import OpenWorkspace, Slot
@@ -32,11 +33,21 @@ log = logging.getLogger(__name__)
 BEAT_SECONDS = 1.0
 REPORT_SECONDS = 10
 STOP_SECONDS = 10
+MAX_SLOTS = 256
 
 
-def default_slots(cores: int) -> dict[Queue, int]:
-    """A build uses every core by itself."""
-    return {"plan": 3, "quick": max(2, cores), "build": 1, "runtime": 1}
+def slots_from(given: Iterable[str], cores: int) -> dict[Queue, int]:
+    """The defaults, changed by each QUEUE=N. A build uses every core by itself."""
+    slots: dict[Queue, int] = {"plan": 3, "quick": max(2, cores), "build": 1, "runtime": 1}
+    for text in (part for each in given for part in each.split(",")):
+        name, _, count = (word.strip() for word in text.partition("="))
+        if name not in QUEUES or not count.isdecimal() or int(count) > MAX_SLOTS:
+            raise BadInput(
+                f"--slots takes QUEUE=N, with a queue of {', '.join(QUEUES)} and N from 0 to "
+                f"{MAX_SLOTS}; not {text!r}."
+            )
+        slots[name] = int(count)
+    return slots
 
 
 class Worker:

@@ -205,5 +205,7 @@ class WatchOut(Out):
     enabled: bool
     due_at: datetime | None
     looked_at: datetime | None = None
-    heads: dict[str, str] = Field({}, description="Main and each release line, as last seen.")
+    main: str | None = None
+    branches: dict[str, str] = Field({}, description="The newest commit of each release line.")
+    releases: dict[str, list[str]] = Field({}, description="The newest of each package.")
     error: str | None = None
