@@ -12,6 +12,7 @@ from onnx_bisect.find.plan import plan_find
 from onnx_bisect.find.report import FindReport
 from onnx_bisect.find.single_run import RunReport, plan_run
 from onnx_bisect.job import Job, Report
+from onnx_bisect.runtime.building import BuildOptions, BuildReport, plan_build
 from onnx_bisect.values import Value
 
 
@@ -28,6 +29,7 @@ class Kind:
 
 KINDS: dict[str, Kind] = {
     "find": Kind(FindOptions, FindReport, plan_find),
+    "build": Kind(BuildOptions, BuildReport, plan_build, needs_repro=False),
     "run": Kind(RunOptions, RunReport, plan_run),
     "bump": Kind(BumpOptions, BumpReport, plan_bump, needs_repro=False),
 }

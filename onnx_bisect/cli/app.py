@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from onnx_bisect.cli import bump, find
+from onnx_bisect.cli import build, bump, find
 from onnx_bisect.cli.refusals import Refusing
 
 app = typer.Typer(
@@ -33,4 +33,5 @@ def start(
 
 app.command()(find.find)
 app.command()(find.run)
+app.command()(build.build)
 app.command()(bump.bump)

@@ -1,7 +1,6 @@
 """Which ONNX commit made a file of ONNX Runtime stop compiling."""
 
 import re
-from collections.abc import Sequence
 
 from onnx_bisect.history.history import History
 from onnx_bisect.job import Job
@@ -9,6 +8,7 @@ from onnx_bisect.run.observation import Observation
 from onnx_bisect.runtime.requests import build_request
 from onnx_bisect.runtime.targets import BuildTargets
 from onnx_bisect.runtime.tree import failed_sources
+from onnx_bisect.search.bisection import Side, next_step
 from onnx_bisect.values import Value
 
 
@@ -50,20 +50,13 @@ def find_breakage(
         request = build_request(targets.check(commits[index], "", [file]), [file])
         return job.evidence.need_one(request, f"Compiling {file} of {request.target.label}")
 
-    low, high = 0, len(commits) - 1
-    error = _words(compiled(high).message or "")
-    if not error or compiled(low).outcome != "ok":
+    error = _words(compiled(-1).message or "")
+    if not error or compiled(0).outcome != "ok":
         return None
-    untestable: set[int] = set()
-    while index := _middle(low, high, untestable):
-        seen = compiled(index)
-        # Breaks come and go, so another error in the same file is not ours.
-        if error in " ".join(seen.log.split()):
-            high = index
-        elif seen.outcome == "ok" or file in failed_sources(seen.log):
-            low = index
-        else:
-            untestable.add(index)
+    sides: list[Side | None] = [Side.OLD, *[None] * (len(commits) - 2), Side.NEW]
+    while (step := next_step(sides)).to_try:
+        sides[step.to_try[0]] = _side(compiled(step.to_try[0]), file, error)
+    low, high = step.low, step.high
     # Walking back in time, it is the commit just left whose absence hurts.
     suspects = [commits[i - 1 if i <= fork else i] for i in range(low + 1, high + 1)]
     return Breakage(
@@ -76,9 +69,12 @@ def find_breakage(
     )
 
 
-def _middle(low: int, high: int, untestable: set[int]) -> int | None:
-    left: Sequence[int] = [index for index in range(low + 1, high) if index not in untestable]
-    return left[len(left) // 2] if left else None
+def _side(seen: Observation, file: str, error: str) -> Side:
+    if error in " ".join(seen.log.split()):
+        return Side.NEW
+    # Breaks come and go, so another error is not ours, unless it kept the file from being read.
+    was_read = file in failed_sources(seen.log) and "fatal error:" not in seen.log
+    return Side.OLD if seen.outcome == "ok" or was_read else Side.UNTESTABLE
 
 
 def _words(error: str) -> str:

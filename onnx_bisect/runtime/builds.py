@@ -61,7 +61,7 @@ def run_probe(
         read=[folder, cwd, *libraries, *read],
         write=write,
         # The build may come from a machine that keeps its tools elsewhere.
-        env={"LD_LIBRARY_PATH": str(path) for path in libraries},
+        env={"LD_LIBRARY_PATH": ":".join(map(str, libraries))} if libraries else {},
     )
 
 

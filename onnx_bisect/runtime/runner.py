@@ -18,6 +18,7 @@ from onnx_bisect.runtime.data import Data, data_of
 from onnx_bisect.runtime.recipe import SCRIPTS
 from onnx_bisect.runtime.requests import BUILD_ACTION, LEVELS
 from onnx_bisect.runtime.targets import PACKAGE
+from onnx_bisect.runtime.wording import plain
 from onnx_bisect.workspace import Workspace
 
 TOO_NEW = re.compile(
@@ -110,5 +111,8 @@ def _probe(
             },
         )
     seen = observe(finished, workspace.toolchain)
-    too_new = seen.outcome == "error" and bool(TOO_NEW.search(seen.message or ""))
-    return seen.model_copy(update={"too_new": too_new})
+    if seen.outcome != "error" or not seen.message:
+        return seen
+    log = f"{seen.log}\n{seen.message}".strip()
+    too_new = bool(TOO_NEW.search(seen.message))
+    return seen.model_copy(update={"message": plain(seen.message), "log": log, "too_new": too_new})
