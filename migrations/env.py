@@ -1,14 +1,20 @@
-"""Run by Alembic, on the connection that service.database.migrate hands it."""
+"""Run by Alembic: on the connection that service.database.migrate hands it, or else the settings'."""
+
+from contextlib import nullcontext
 
 from alembic import context
 
+from service.database import open_engine
+from service.settings import ServiceSettings
 from service.tables import Base
 
-context.configure(
-    connection=context.config.attributes["connection"],
-    target_metadata=Base.metadata,
-    # SQLite alters a table only by copying it.
-    render_as_batch=True,
-)
-with context.begin_transaction():
-    context.run_migrations()
+given = context.config.attributes.get("connection")
+with nullcontext(given) if given else open_engine(ServiceSettings()).begin() as connection:
+    context.configure(
+        connection=connection,
+        target_metadata=Base.metadata,
+        # SQLite alters a table only by copying it.
+        render_as_batch=True,
+    )
+    with context.begin_transaction():
+        context.run_migrations()

@@ -18,7 +18,7 @@ from structlog.contextvars import bound_contextvars
 
 from onnx_bisect.errors import BadInput
 from onnx_bisect.workspace import Workspace
-from service import steps
+from service import queries, steps
 from service.context import Service
 from service.database import now
 from service.jobs import PRIORITY
@@ -48,6 +48,12 @@ def slots_from(given: Iterable[str], cores: int) -> dict[Queue, int]:
             )
         slots[name] = int(count)
     return slots
+
+
+def alive_here(service: Service) -> list[str]:
+    with service.read() as session:
+        names = [each.name for each in queries.workers(session)]
+    return [name for name in names if name.rsplit("-", 2)[0] == socket.gethostname()]
 
 
 class Worker:
