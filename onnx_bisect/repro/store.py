@@ -3,7 +3,6 @@
 import hashlib
 import re
 import secrets
-import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -79,20 +78,18 @@ class ReproStore:
     def publish(self, repro: Repro) -> None:
         """Let other machines find a repro that a run made. A lone machine has nothing to do."""
 
-    @contextmanager
-    def borrow(self, source: Path, facts: Facts) -> Iterator[Repro]:
-        """Move a helper's folder in, as a repro that is gone again after a few runs."""
+    def adopt(self, source: Path, facts: Facts) -> Repro:
+        """Move in a folder that a helper wrote, without the second reading that `add` costs."""
+        self.root.mkdir(parents=True, exist_ok=True)
         id = secrets.token_hex(12)
         folder = source.rename(self.root / id)
-        try:
-            if folder.is_symlink():
-                raise BadInput("A helper left a link in place of a model.")
-            files_in(folder)
-            (folder / FACTS_FILE).unlink(missing_ok=True)
-            (folder / FACTS_FILE).write_text(Record(name=id, facts=facts).model_dump_json())
-            yield Repro(id, id, folder, facts)
-        finally:
-            folder.unlink() if folder.is_symlink() else shutil.rmtree(folder)
+        if folder.is_symlink():
+            raise BadInput("A helper left a link in place of a model.")
+        # Refuses links that lead out of it.
+        files_in(folder)
+        (folder / FACTS_FILE).unlink(missing_ok=True)
+        (folder / FACTS_FILE).write_text(Record(name=id, facts=facts).model_dump_json())
+        return self.get(id)
 
     @contextmanager
     def scratch(self) -> Iterator[Path]:

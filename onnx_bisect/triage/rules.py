@@ -64,7 +64,7 @@ def _constants(body: walking.Body) -> dict[str, onnx.TensorProto]:
         found = {tensor.name: tensor for tensor in body.initializer if tensor.name not in fed}
     for node in body.node:
         if node.op_type == "Constant" and len(node.output) == 1:
-            found |= {node.output[0]: each.t for each in node.attribute if each.HasField("t")}
+            found.update((node.output[0], each.t) for each in node.attribute if each.HasField("t"))
     return found
 
 

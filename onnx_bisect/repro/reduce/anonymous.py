@@ -10,7 +10,7 @@ import onnx
 from numpy.typing import NDArray
 from onnx import numpy_helper
 
-from onnx_bisect.errors import BisectError
+from onnx_bisect.errors import BadInput
 from onnx_bisect.repro import walking
 from onnx_bisect.repro.reduce.candidate import Candidate, Step
 from onnx_bisect.repro.reduce.shrinker import Shrinker
@@ -26,7 +26,7 @@ NOTHING_WRITTEN = "Nothing was written. Reduce it without --anonymize, and edit 
 def anonymize(shrinker: Shrinker) -> list[str]:
     """Make the shrinker's model anonymous. Returns the few values that the failure needs."""
     if shrinker.take(Step(["names"], lambda _: [_renamed(shrinker.best)]), hurry=False):
-        raise BisectError(f"The failure goes when names are replaced. {NOTHING_WRITTEN}")
+        raise BadInput(f"The failure goes when names are replaced. {NOTHING_WRITTEN}")
     base = shrinker.best
     holders = _holders(base)
 
@@ -40,7 +40,7 @@ def anonymize(shrinker: Shrinker) -> list[str]:
     left = shrinker.take(Step(range(len(holders)), without), hurry=False)
     kept = [_content(base, holders[position]) for position in left]
     if any(array.size > FEW_ELEMENTS for array in kept):
-        raise BisectError(f"The failure goes when the weights are replaced. {NOTHING_WRITTEN}")
+        raise BadInput(f"The failure goes when the weights are replaced. {NOTHING_WRITTEN}")
     return [str(array.tolist()) for array in kept if array.size]
 
 

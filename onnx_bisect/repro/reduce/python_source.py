@@ -31,6 +31,13 @@ def with_textproto(model: onnx.ModelProto) -> str:
     return call(TEXTPROTO, "\n".join(lines), "onnx.ModelProto()")
 
 
+def evaluate(source: str) -> onnx.ModelProto:
+    """Run what `with_helper` wrote, in which the model's own text stands only as literals."""
+    names = {"onnx": onnx, "helper": helper, "text_format": text_format}
+    model: onnx.ModelProto = eval(source, {**names, "TensorProto": onnx.TensorProto})
+    return model
+
+
 def call(function: str, *arguments: str, **keywords: str) -> str:
     named = (f"{name}={value}" for name, value in keywords.items())
     return _bracketed(f"{function}(", [*arguments, *named], ")")
@@ -39,6 +46,8 @@ def call(function: str, *arguments: str, **keywords: str) -> str:
 def array(value: Any) -> str:
     if isinstance(value, list):
         return _list(map(array, value))
+    if isinstance(value, dict):
+        return repr({key: np.asarray(item).item() for key, item in value.items()})
     if value is None:
         return "None"
     return call("numpy_helper.to_array", _tensor(numpy_helper.from_array(np.asarray(value))))

@@ -4,7 +4,7 @@ import textwrap
 
 from onnx_bisect.find.options import ModelOptions, Ref
 from onnx_bisect.job import Report
-from onnx_bisect.run.observation import Observation
+from onnx_bisect.run.observation import Observation, Target
 from onnx_bisect.triage.report import plain
 from onnx_bisect.values import Value
 
@@ -17,6 +17,18 @@ class ReduceOptions(ModelOptions):
     # Where it passes. Default: the fix of an earlier `find`, or else a release that passes.
     good: Ref | None = None
     # Replace names and weights.
+    anonymize: bool = False
+
+
+class Task(Value):
+    """What the action `reduce` is asked to do."""
+
+    action: str
+    expect: tuple[str, ...] = ()
+    # On each, the small model must do what the original does. It fails on the first.
+    witnesses: tuple[Target, ...]
+    # The last witness has the fix.
+    has_fix: bool = False
     anonymize: bool = False
 
 

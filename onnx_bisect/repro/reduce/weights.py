@@ -31,7 +31,7 @@ def weights_to_inputs(base: Candidate) -> Step[str]:
     large = {tensor.name: tensor for tensor in graph.initializer if is_large(tensor)}
     for node in graph.node:
         if node.op_type == "Constant" and not node.domain and len(node.output) == 1:
-            large |= {node.output[0]: each.t for each in node.attribute if is_large(each.t)}
+            large.update((node.output[0], each.t) for each in node.attribute if is_large(each.t))
 
     def without(names: Sequence[str]) -> Iterator[Candidate]:
         candidate = base.copy()
