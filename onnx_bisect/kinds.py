@@ -13,6 +13,8 @@ from onnx_bisect.find.report import FindReport
 from onnx_bisect.find.single_run import RunReport, plan_run
 from onnx_bisect.job import Job, Report
 from onnx_bisect.runtime.building import BuildOptions, BuildReport, plan_build
+from onnx_bisect.triage.plan import plan_triage
+from onnx_bisect.triage.report import TriageOptions, TriageReport
 from onnx_bisect.values import Value
 
 
@@ -31,5 +33,6 @@ KINDS: dict[str, Kind] = {
     "find": Kind(FindOptions, FindReport, plan_find),
     "build": Kind(BuildOptions, BuildReport, plan_build, needs_repro=False),
     "run": Kind(RunOptions, RunReport, plan_run),
+    "triage": Kind(TriageOptions, TriageReport, plan_triage),
     "bump": Kind(BumpOptions, BumpReport, plan_bump, needs_repro=False),
 }

@@ -38,6 +38,8 @@ class Settings(BaseSettings):
     run_seconds: PositiveFloat = 60
     run_memory: ByteSize = ByteSize(8 << 30)
     build_seconds: PositiveFloat = 4 * 3600
+    # After this, `reduce` keeps the smallest model that it has reached.
+    reduce_seconds: PositiveFloat = 600
     patch_budget: PositiveInt = 60
     cache_size: ByteSize = ByteSize(20 << 30)
 

@@ -39,8 +39,12 @@ class Workspace:
         Safe from several threads and processes at once. Raises MachineError or Cancelled where
         there is no observation to be had.
         """
+        from onnx_bisect.repro.reduce.runner import run_reducer
         from onnx_bisect.run.onnx_runner import run_onnx
         from onnx_bisect.runtime.runner import run_runtime
+        from onnx_bisect.triage.examination import run_examiner
 
+        if helper := {"examine": run_examiner, "reduce": run_reducer}.get(request.action):
+            return helper(self, request)
         runner = run_runtime if request.target.kind.startswith("runtime") else run_onnx
         return runner(self, request)

@@ -31,7 +31,7 @@ Output = Annotated[
     typer.Option(
         "--output",
         "-o",
-        help="The small model's file, or a folder. Its text and test go beside it.",
+        help="A file or folder for the model. Its text and test go beside it.",
     ),
 ]
 

@@ -42,10 +42,8 @@ class Inference:
         return self._node(checked) or self._node(self._error)
 
     def at_later_opset(self, feeds: Mapping[str, Any] | None = None) -> Fault | None:
-        imports = self._model.opset_import
-        opset = max(
-            (each.version for each in imports if each.domain in ("", "ai.onnx")), default=99
-        )
+        imports = [each for each in self._model.opset_import if each.domain in ("", "ai.onnx")]
+        opset = imports[0].version if imports else LATER_OPSETS[-1]
         model = _undeclared(self._model) if feeds is None else _bound(self._model, feeds)
         for later in (each for each in LATER_OPSETS if each > opset and not self._error):
             converted = apart(lambda to=later: _converted(model, to)).value  # type: ignore[misc]

@@ -23,11 +23,12 @@ class Layers:
         workspace, repro = job.workspace, job.repro
         self._newest = workspace.targets.wheel(newest_release(job))
         self._runtime = runtime_wheel(workspace, options.runtime)
-        # One build serves all four layers, since the full check infers too.
-        scope = scope_for(workspace.settings, "check-full", repro)
-        self._onnx = workspace.targets.at(options.at or self._newest.ref, options.build, scope)
 
-        self._requests = {name: self._request(name, self._onnx) for name in ONNX_LAYERS}
+        self._requests = {}
+        for name in ONNX_LAYERS:
+            scope = scope_for(workspace.settings, name, repro)
+            target = workspace.targets.at(options.at or self._newest.ref, options.build, scope)
+            self._requests[name] = self._request(name, target)
         self._requests |= {name: self._request(name, self._runtime) for name in RUNTIME_LAYERS}
         self._requests["reference"] = examine_request(repro)
         seen = job.evidence.need(list(self._requests.values()), STEP)
@@ -72,9 +73,9 @@ class Layers:
 
     def on_newest(self, name: str) -> tuple[str, Observation] | None:
         """That layer on the newest release, where another ONNX was asked for."""
-        if self._onnx == self._newest:
+        if self._requests[name].target == self._newest:
             return None
-        request = self._request(name, self._newest)
+        request = self._request(self._requests[name].action, self._newest)
         return self._newest.label, self._job.evidence.need_one(request, "Trying the newest ONNX")
 
     def unoptimized(self, name: str) -> Observation:

@@ -56,7 +56,7 @@ def _crash(layers: Layers, row: Layer) -> Blame:
 
 def _refused_by_onnx(layers: Layers, row: Layer) -> Blame:
     reference = layers.examination.reference
-    newest = layers.on_newest("check" if row.name == "parse" else row.name)
+    newest = layers.on_newest(row.name)
     if newest and newest[1].outcome == "ok":
         because = f"{row.on} refuses a model that onnx {newest[0]} accepts."
         return Blame("onnx", because, certain=reference.outcome == "ok")
