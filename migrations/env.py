@@ -1,4 +1,4 @@
-"""Run by Alembic: on the connection that service.database.migrate hands it, or else the settings'."""
+"""Run by Alembic, on the connection that `migrate` hands it or else on that of the settings."""
 
 from contextlib import nullcontext
 
