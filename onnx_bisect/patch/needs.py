@@ -1,0 +1,76 @@
+"""Which changes cannot compile without which others: a guess from names, mended from errors."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from pathlib import PurePosixPath
+
+from onnx_bisect.patch.changes import Change
+
+ERROR = re.compile(r"^(?:\./)?(onnx/[\w/.-]+):(\d+):\d+: (?:fatal )?error: (.*)", re.M)
+UNDEFINED = re.compile(r"undefined (?:symbol: |reference to `)([\w:]+)")
+QUOTED = re.compile(r"['\u2018](?:[\w:]+::)?(\w+)")
+INCLUDED = re.compile(r'#\s*include\s*["<]([^">]+)')
+
+
+class Needs:
+    def __init__(self, changes: Sequence[Change], old_words: Collection[str]) -> None:
+        """`old_words` are the names that the old tree defines."""
+        self._changes = changes
+        self._by_name: dict[str, list[Change]] = defaultdict(list)
+        for change in changes:
+            self._by_name[change.name].append(change)
+        self._old_words = old_words
+        self._needs = {change: self._direct(change) for change in changes}
+
+    def closure(self, changes: Iterable[Change]) -> set[Change]:
+        found, waiting = set(), list(changes)
+        while waiting:
+            if (change := waiting.pop()) not in found:
+                found.add(change)
+                waiting += self._needs[change]
+        return found
+
+    def without(self, changes: Collection[Change], dropped: Collection[Change]) -> list[Change]:
+        """Also without what needs the dropped ones."""
+        return [each for each in changes if self.closure([each]).isdisjoint(dropped)]
+
+    def remedy(self, tried: Collection[Change], log: str) -> set[Change]:
+        """The further changes that a compiler's errors ask for."""
+        errors = ERROR.findall(log)
+        names = {name for _, _, text in errors for name in QUOTED.findall(text)[:1]}
+        names |= {symbol.rpartition("::")[2] for symbol in UNDEFINED.findall(log)}
+        named = {each for name in names for each in self._by_name.get(name, ())}
+        paths = {path for path, _, _ in errors}
+        includes = {
+            each
+            for each in self._changes
+            if each.kind == "include" and each.how == "added" and each.path in paths
+        }
+        return self.closure(named) - set(tried) or self.closure(includes) - set(tried)
+
+    def _direct(self, change: Change) -> set[Change]:
+        needed = {
+            other
+            for word in change.words & self._by_name.keys()
+            for other in self._by_name[word]
+            if other.kind != "operator" and other.how == "added" and word not in self._old_words
+            if other.path == change.path or not _is_private(other, self._by_name[word])
+        }
+        if change.how == "interface":
+            # Its declaration, and its callers.
+            needed |= {each for each in self._by_name[change.name] if each.how == "interface"}
+        if change.kind in ("include", "file"):
+            lines = "\n".join(line for edit in change.edits for line in edit.lines)
+            headers = {PurePosixPath(name).stem for name in INCLUDED.findall(lines)}
+            needed |= {
+                each
+                for each in self._changes
+                if (each.kind, each.how) == ("file", "added")
+                and PurePosixPath(each.path).stem in headers
+            }
+        return needed - {change}
+
+
+def _is_private(change: Change, namesakes: Sequence[Change]) -> bool:
+    return change.path.endswith(".cc") and all(each.path.endswith(".cc") for each in namesakes)

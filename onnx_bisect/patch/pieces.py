@@ -1,0 +1,95 @@
+"""A C++ file as named pieces, which can be matched with those of another version of it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from onnx_bisect.build.outline import NOT_CODE, Definition, outline
+
+DIRECTIVE = re.compile(r'#(?:include["<]([^">]+)|define(\w+))')
+OPERATOR_VERSION = re.compile(r",(\d+),")
+
+
+@dataclass(frozen=True)
+class Piece:
+    # Unique in its file, and the same in other versions of it.
+    key: str
+    # What other code calls it; for an #include, the path.
+    name: str
+    # As in an outline, or "include" or "macro".
+    kind: str
+    # Counted from 0.
+    lines: range
+    members: tuple["Piece", ...] = ()
+
+
+@lru_cache(maxsize=512)
+def code_lines(text: str) -> tuple[str, ...]:
+    """Each line without comments and white space: what is left to compare."""
+
+    def uncommented(match: re.Match[str]) -> str:
+        if match[0].lstrip().startswith("#"):
+            return re.sub(r"(?m)\s//.*$", "", match[0])
+        return "\n" * match[0].count("\n") if match[0].startswith("/") else match[0]
+
+    lines = NOT_CODE.sub(uncommented, text).split("\n")
+    return tuple("".join(line.split()) for line in lines)
+
+
+@lru_cache(maxsize=512)
+def pieces(text: str) -> tuple[Piece, ...]:
+    code = code_lines(text)
+    defined = _named(outline(text), code, "")
+    taken = {line for each in defined for line in each.lines}
+    directives = {each.key: each for each in _directives(code) if each.lines.start not in taken}
+    return tuple(sorted([*defined, *directives.values()], key=lambda each: each.lines.start))
+
+
+def piece_at(text: str, line: int) -> Piece | None:
+    """The innermost piece that holds a line, which is counted from 1 as in a stack."""
+    found, among = None, pieces(text)
+    while inner := next((each for each in among if line - 1 in each.lines), None):
+        found, among = inner, inner.members
+    return found
+
+
+def flattened(among: Sequence[Piece]) -> Iterator[Piece]:
+    for each in among:
+        yield each
+        yield from flattened(each.members)
+
+
+def _named(definitions: Sequence[Definition], code: Sequence[str], owner: str) -> list[Piece]:
+    found: list[Piece] = []
+    overloads: Counter[str] = Counter()
+    for each in definitions:
+        if found and each.lines.start < found[-1].lines.stop:
+            # Pieces are whole lines, so what shares a line belongs to the first on it.
+            last = found.pop()
+            lines = range(last.lines.start, each.lines.stop)
+            found.append(Piece(last.key, last.name, last.kind, lines))
+            continue
+        head = "".join(code[each.lines.start : each.lines.stop][:4])
+        version = OPERATOR_VERSION.search(head) if each.kind == "operator" else None
+        key = owner + (f"{each.name}-{version[1]}" if version else each.name or head[:40])
+        key += ";" if each.kind == "declaration" else ""
+        overloads[key] += 1
+        key += f"#{overloads[key]}" if overloads[key] > 1 else ""
+        inside = range(each.lines.start + 1, each.lines.stop - 1)
+        is_spread = all(m.lines.start in inside and m.lines[-1] in inside for m in each.members)
+        members = _named(each.members, code, f"{key}::") if is_spread else []
+        found.append(Piece(key, each.name, each.kind, each.lines, tuple(members)))
+    return found
+
+
+def _directives(code: Sequence[str]) -> Iterator[Piece]:
+    for start, line in enumerate(code):
+        if directive := DIRECTIVE.match(line):
+            stop = start + 1
+            while stop < len(code) and code[stop - 1].endswith("\\"):
+                stop += 1
+            kind = "include" if directive[1] else "macro"
+            name = directive[1] or directive[2]
+            yield Piece(f"#{name}", name, kind, range(start, stop))

@@ -1,0 +1,143 @@
+"""From the step that fixed a model to the fewest hunks that still do, each try a real build.
+
+1. Grow: the most relevant change, then 2, 4, 8… with what they need, until the model is fixed.
+2. Drop changes, then hunks of those that stay, while it is still fixed.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TypeVar
+
+from onnx_bisect.patch.changes import Change, Edit, edited
+from onnx_bisect.patch.needs import ERROR, Needs
+from onnx_bisect.patch.pieces import flattened, piece_at, pieces
+
+Part = TypeVar("Part")
+# Tries to make one set of changes compile, before the next is tried.
+REPAIRS = 4
+
+
+@dataclass(frozen=True)
+class Trial:
+    fixes: bool
+    # The compiler's output, where it did not build.
+    errors: str | None = None
+
+
+@dataclass(frozen=True)
+class Shrunk:
+    # Empty where no part of the step was found to fix the model.
+    edits: frozenset[Edit]
+    # No one hunk can go. False where the budget ran out.
+    is_minimal: bool
+    trials: int
+
+
+class _Spent(Exception):
+    pass
+
+
+class Shrinker:
+    def __init__(
+        self,
+        texts: Mapping[str, str],
+        ranked: Sequence[Change],
+        attempt: Callable[[frozenset[Edit]], Trial],
+        budget: int,
+    ) -> None:
+        """`ranked` are changes to `texts`, the most relevant first."""
+        self._texts = texts
+        self._ranked = ranked
+        self._attempt = attempt
+        self._budget = budget
+        paths = {change.path for change in ranked} & texts.keys()
+        defined = {piece.name for path in paths for piece in flattened(pieces(texts[path]))}
+        self._needs = Needs(ranked, defined)
+        self._trials: dict[frozenset[Edit], Trial] = {}
+        self._best: frozenset[Edit] = frozenset()
+
+    def shrink(self) -> Shrunk:
+        with suppress(_Spent):
+            if changes := self._grow():
+                changes = self._drop(changes, self._needs.without, _edits_of)
+                edits = [edit for change in changes for edit in change.edits]
+                self._drop(edits, lambda all, some: [e for e in all if e not in some], frozenset)
+                return Shrunk(self._best, True, len(self._trials))
+        return Shrunk(self._best, False, len(self._trials))
+
+    def _grow(self) -> list[Change]:
+        # What is added or removed matters only through a change to something that stays.
+        seeds = [each for each in self._ranked if each.how in ("body", "interface")]
+        chosen: set[Change] = set()
+        size = 0
+        while size < len(seeds):
+            more, size = seeds[size : 2 * size or 1], 2 * size or 1
+            chosen, fixes = self._compiling(chosen, self._needs.closure(more))
+            if fixes:
+                return [each for each in self._ranked if each in chosen]
+        return list(self._ranked) if self._try(_edits_of(self._ranked)).fixes else []
+
+    def _compiling(self, base: set[Change], more: set[Change]) -> tuple[set[Change], bool]:
+        """`base` and as much of `more` as can be made to compile; and whether that fixes it."""
+        chosen = base | more
+        for _ in range(REPAIRS):
+            if chosen == base:
+                break
+            trial = self._try(_edits_of(chosen))
+            if trial.errors is None:
+                return chosen, trial.fixes
+            if remedy := self._needs.remedy(chosen, trial.errors):
+                chosen |= remedy
+                continue
+            at_fault = self._at_fault(chosen, trial.errors)
+            if callers := self._needs.closure(at_fault) - chosen:
+                chosen |= callers
+            elif culprits := at_fault - base:
+                chosen = set(self._needs.without(chosen, culprits)) | base
+            else:
+                break
+        return base, False
+
+    def _at_fault(self, chosen: Collection[Change], errors: str) -> set[Change]:
+        """The changes, tried or not, of the pieces that the compiler complains of."""
+        texts = {**self._texts, **edited(self._texts, _edits_of(chosen))}
+        places = {
+            (path, piece.key)
+            for path, line, _ in ERROR.findall(errors)
+            if (piece := piece_at(texts.get(path, ""), int(line)))
+        }
+        return {each for each in self._ranked if (each.path, each.key) in places}
+
+    def _drop(
+        self,
+        parts: list[Part],
+        without: Callable[[list[Part], list[Part]], list[Part]],
+        edits_of: Callable[[list[Part]], frozenset[Edit]],
+    ) -> list[Part]:
+        """Drop ever smaller runs of parts, from the least relevant end, until no one can go."""
+        size = max(len(parts) // 2, 1)
+        while True:
+            before = parts
+            for stop in range(len(before), 0, -size):
+                rest = without(parts, before[max(stop - size, 0) : stop])
+                if rest and len(rest) < len(parts) and self._try(edits_of(rest)).fixes:
+                    parts = rest
+            if size == 1 and parts == before:
+                return parts
+            size = max(min(size, len(parts)) // 2, 1)
+
+    def _try(self, edits: frozenset[Edit]) -> Trial:
+        if not edits:
+            return Trial(fixes=False)
+        if edits not in self._trials:
+            if len(self._trials) >= self._budget:
+                raise _Spent
+            self._trials[edits] = self._attempt(edits)
+        if self._trials[edits].fixes:
+            self._best = edits
+        return self._trials[edits]
+
+
+def _edits_of(changes: Iterable[Change]) -> frozenset[Edit]:
+    return frozenset(edit for change in changes for edit in change.edits)
