@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from onnx_bisect.errors import BadInput
 from onnx_bisect.repro.repro import Repro
-from onnx_bisect.run.observation import Observation
+from onnx_bisect.run.observation import Observation, Scope
 from onnx_bisect.search.evidence import Evidence
+from onnx_bisect.settings import Flavour
 from onnx_bisect.values import Value
 from onnx_bisect.workspace import Workspace
 
@@ -46,6 +47,14 @@ class Finding(Value):
     fix_commit: str | None = None
     patch: str | None = None
     patch_base: str | None = None
+    patch_is_minimal: bool = False
+    first_fixed_release: str | None = None
+    confirmed: bool = False
+    duplicate_of: str | None = None
+    # The history that those commits belong to, and how they were built.
+    history: str | None = None
+    scope: Scope | None = None
+    flavour: Flavour | None = None
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,7 @@ def find(
     workspace = open_workspace(repo=repo, home=home, runtime_src=runtime_src)
     repro = workspace.repros.add(model, inputs)
     report = drive(workspace, "find", repro, options)
-    save(report, output or workspace.settings.home / "reports" / repro.id)
+    save(workspace, report, output or workspace.settings.home / "reports" / repro.id)
     finish(report, as_json)
 
 

@@ -1,16 +1,24 @@
 """Write a report's files where people can pick them up."""
 
+import shutil
 from pathlib import Path
 
 import typer
 
+from onnx_bisect.find.report import FindReport
 from onnx_bisect.history.trees import as_bytes
 from onnx_bisect.job import Report
+from onnx_bisect.workspace import Workspace
 
 
-def save(report: Report, folder: Path) -> None:
+def save(workspace: Workspace, report: Report, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     files = {"report.md": report.markdown() + "\n", **report.files()}
     for name, text in files.items():
         (folder / name).write_bytes(as_bytes(text))
-    typer.echo(f"Wrote {', '.join(files)} to {folder}", err=True)
+    names = list(files)
+    for each in report.workarounds if isinstance(report, FindReport) else ():
+        if each.repro:
+            names.append(f"workaround-{each.name}.onnx")
+            shutil.copyfile(workspace.repros.get(each.repro).model, folder / names[-1])
+    typer.echo(f"Wrote {', '.join(names)} to {folder}", err=True)

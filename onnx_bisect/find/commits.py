@@ -34,6 +34,8 @@ class Boundary:
     # Where a wrong result follows the failure: the commit that ended the failure itself.
     stops_failing: str | None = None
     confirmed: bool = False
+    # The commits that were searched, and what each showed.
+    chain: tuple[str, ...] = ()
     points: tuple[Point, ...] = ()
     notes: tuple[str, ...] = ()
 
@@ -48,21 +50,17 @@ def find_fix(chase: Chase, failing: str, chains: Iterable[Sequence[str]]) -> Bou
     return None
 
 
-def find_origin(chase: Chase, failing: str, chains: Iterable[Sequence[str]]) -> Boundary | None:
+def find_origin(chase: Chase, failing: str, chain: Sequence[str]) -> Boundary | None:
     relevance = None if chase.history.is_published else relevance_at(chase, failing)
-    for chain in chains:
-        walked = walk(chase, chain, relevance, to_fix=False)
-        if not (walked.low and walked.high):
-            continue
-        found = _range(chase, walked, walked.low, walked.high, "first failure")
-        if walked.low.verdict is Verdict.not_applicable:
-            before = chase.history.label(found.before)
-            note = f"{before} cannot take this model or action, so the fault itself may be older."
-            return replace(found, notes=(*found.notes, note))
-        if walked.gap:
-            return found
-        return _confirmed(chase, found, failing=found.after, sound=found.before)
-    return None
+    walked = walk(chase, chain, relevance, to_fix=False)
+    if not (walked.low and walked.high):
+        return None
+    found = _range(chase, walked, walked.low, walked.high, "first failure")
+    if walked.low.verdict is Verdict.not_applicable:
+        before = chase.history.label(found.before)
+        note = f"{before} cannot take this model or action, so the fault itself may be older."
+        return replace(found, notes=(*found.notes, note))
+    return found if walked.gap else _confirmed(chase, found, found.after, sound=found.before)
 
 
 def look_for_failure(chase: Chase, chain: Sequence[str]) -> tuple[Chase, str] | None:
@@ -89,7 +87,7 @@ def _fix(chase: Chase, walked: Walked, low: Stop, high: Stop) -> Boundary:
         f"This failure is last seen before {label(ended)}. From there to {label(parent)} the model "
         "fails in another way, which may be the same bug or may only hide it."
     )
-    found = Boundary(parent, found.after, (found.after,), points=found.points, notes=(note,))
+    found = replace(found, before=parent, candidates=(found.after,), notes=(note,))
     last = replace(chase, chased=replace(chase.chased, failure=second))
     found = _confirmed(last, found, failing=parent, sound=found.after)
     return replace(found, stops_failing=ended if found.commit else None)
@@ -107,7 +105,8 @@ def _range(chase: Chase, walked: Walked, low: Stop, high: Stop, goal: str) -> Bo
             f"The {goal} lies after {label(before)}, up to {label(after)}. Of the commits between "
             f"them, {why}." + (f" The first compiler error: {error}" if error else ""),
         )
-    return Boundary(before, after, tuple(walked.suspects), points=walked.points, notes=notes)
+    suspects = tuple(walked.suspects)
+    return Boundary(before, after, suspects, chain=walked.chain, points=walked.points, notes=notes)
 
 
 def _confirmed(chase: Chase, found: Boundary, failing: str, sound: str) -> Boundary:
@@ -120,5 +119,4 @@ def _confirmed(chase: Chase, found: Boundary, failing: str, sound: str) -> Bound
         f"Run again, {label(failing)} and {label(sound)} did not repeat their results. The failure "
         "is flakier than was measured, so any step of this search may be wrong."
     )
-    everything = tuple(point.label for point in found.points[1:])
-    return replace(found, candidates=everything, notes=(*found.notes, note))
+    return replace(found, candidates=found.chain[1:], notes=(*found.notes, note))

@@ -3,12 +3,13 @@
 from typing import Literal
 
 from onnx_bisect.job import Finding, Report
-from onnx_bisect.run.observation import Observation
+from onnx_bisect.run.observation import Observation, Scope
 from onnx_bisect.search.evidence import Point
+from onnx_bisect.settings import Flavour
+from onnx_bisect.triage.report import Owner, TriageReport
 from onnx_bisect.values import Value
 
 Status = Literal["fixed", "range", "still_failing", "not_reproduced"]
-Owner = Literal["model", "inputs", "onnx", "onnxruntime"]
 
 
 class Window(Value):
@@ -84,6 +85,14 @@ class FindReport(Report):
     windows: tuple[Window, ...] = ()
     # The range that was searched, oldest first.
     searched: tuple[Point, ...] = ()
+    # How the commits were built. A scope of None is all of ONNX.
+    scope: Scope | None = None
+    flavour: Flavour | None = None
+    # For an action of ONNX Runtime: the action on which ONNX fails by itself, and what came of
+    # building the runtime without and with the fix.
+    onnx_action: str | None = None
+    proven_in_runtime: bool = False
+    triage: TriageReport | None = None
     workarounds: tuple[Workaround, ...] = ()
     # The solved repro whose fix this one shares.
     duplicate_of: str | None = None

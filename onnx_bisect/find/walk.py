@@ -35,6 +35,7 @@ class Walked:
     low: Stop | None
     high: Stop | None
     gap: tuple[Stop, ...]
+    chain: tuple[str, ...]
     points: tuple[Point, ...]
 
     @property
@@ -78,7 +79,7 @@ def walk(
         wanted = [request for stop in chosen for request in stop.wanted]
         chase.evidence.need(wanted, f"Looking for the {goal}: {labels}")
     chase.evidence.note(builds_left=None)
-    return Walked(low, high, gap, points)
+    return Walked(low, high, gap, tuple(chain), points)
 
 
 def _alike(chase: Chase, chain: Sequence[str]) -> list[list[str]]:

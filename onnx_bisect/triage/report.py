@@ -1,10 +1,10 @@
 """What a user can ask of `triage`, and its answer."""
 
-import re
 from typing import Literal
 
 from onnx_bisect.find.options import Options, Ref
 from onnx_bisect.job import Report
+from onnx_bisect.markup import plain
 from onnx_bisect.values import Value
 
 Owner = Literal["model", "inputs", "onnx", "onnxruntime"]
@@ -100,9 +100,3 @@ class TriageReport(Report):
     def exit_status(self) -> int:
         untold = any(layer.outcome in ("unbuildable", "tool_error") for layer in self.layers)
         return 3 if untold and self.first_caught_by is None else 0
-
-
-def plain(text: str | None) -> str:
-    """Users' text as one line of Markdown that shows it and does nothing else."""
-    line = " ".join(re.sub(r"[\0-\x1f\x7f-\x9f]", " ", text or "").split())
-    return re.sub(r"[\\`*\[\]<>|&~@#]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", line)

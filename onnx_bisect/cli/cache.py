@@ -1,0 +1,55 @@
+"""The commands `cache` and `warm`."""
+
+import json
+import shutil
+from typing import Annotated
+
+import typer
+
+from onnx_bisect.cli.common import FlavourOption, Home, Json, Repo, open_workspace
+
+
+def cache(
+    trim: Annotated[bool, typer.Option("--trim", help="Evict builds beyond the size cap.")] = False,
+    clear: Annotated[
+        bool, typer.Option("--clear", help="Remove all builds and objects. Results stay.")
+    ] = False,
+    home: Home = None,
+    as_json: Json = False,
+) -> None:
+    """Show what the cache holds, or shrink it."""
+    from pydantic import ByteSize
+
+    from onnx_bisect.build import cache as store
+
+    settings = open_workspace(home=home).settings
+    if clear:
+        store.trim(settings, cap=0, in_use=0)
+        for objects in ("ccache", "runtime/trees"):
+            shutil.rmtree(settings.home / objects, ignore_errors=True)
+    elif trim:
+        store.trim(settings)
+    sizes = {name: store.size_of(folder) for name, folder in store.parts(settings).items()}
+    if as_json:
+        about = {"home": str(settings.home), "cap": settings.cache_size, "parts": sizes}
+        typer.echo(json.dumps(about, indent=2))
+        return
+    typer.echo(f"{settings.home}; builds and objects are capped at {settings.cache_size.human_readable()}")
+    for name, size in {**sizes, "total": sum(sizes.values())}.items():
+        typer.echo(f"  {name:14}{ByteSize(size).human_readable():>10}")
+
+
+def warm(
+    commits: Annotated[str, typer.Argument(metavar="RANGE", help="OLD..NEW, or one REF.")],
+    flavour: FlavourOption = None,
+    repo: Repo = None,
+    home: Home = None,
+    as_json: Json = False,
+) -> None:
+    """Build a range of commits ahead of need, so that any search in it finds them ready."""
+    from onnx_bisect.build.warming import WarmOptions
+    from onnx_bisect.cli.drive import drive, finish
+
+    start, _, end = commits.partition("..")
+    options = WarmOptions.model_validate({"start": start, "end": end or start, "flavour": flavour})
+    finish(drive(open_workspace(repo=repo, home=home), "warm", None, options), as_json)

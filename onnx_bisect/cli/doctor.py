@@ -1,0 +1,88 @@
+"""The command `doctor`."""
+
+import json
+import shutil
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import typer
+
+from onnx_bisect.cli.common import Home, Json, Repo, open_workspace
+from onnx_bisect.errors import BisectError, MachineError
+
+if TYPE_CHECKING:
+    from onnx_bisect.workspace import Workspace
+
+# The tools and all release wheels take about half of it.
+NEEDED_BYTES = 4 << 30
+
+
+def doctor(repo: Repo = None, home: Home = None, as_json: Json = False) -> None:
+    """Check that this machine can fetch, build and run, and say what to mend."""
+    workspace = open_workspace(repo=repo, home=home)
+    checks = []
+    for name, check in CHECKS.items():
+        try:
+            is_ok, detail = True, check(workspace)
+        except (BisectError, OSError) as error:
+            is_ok, detail = False, str(error)
+        checks.append({"name": name, "ok": is_ok, "detail": detail})
+        if not as_json:
+            typer.echo(f"{'ok' if is_ok else 'FAILED':7}{name:10}{detail}")
+    if as_json:
+        typer.echo(json.dumps({"checks": checks}, indent=2))
+    raise typer.Exit(0 if all(each["ok"] for each in checks) else 1)
+
+
+def _disk(workspace: "Workspace") -> str:
+    home = workspace.settings.home
+    home.mkdir(parents=True, exist_ok=True)
+    free = shutil.disk_usage(home).free
+    if free < NEEDED_BYTES:
+        raise MachineError(f"{home} has {free >> 20} MiB free. Set ONNX_BISECT_HOME to a larger disk.")
+    return f"{free >> 30} GiB free in {home}"
+
+
+def _git(_: "Workspace") -> str:
+    if not (path := shutil.which("git")):
+        raise MachineError("git is not installed.")
+    return path
+
+
+def _index(workspace: "Workspace") -> str:
+    if not (releases := workspace.wheels.releases("onnx")):
+        raise MachineError("The package index has no wheel of onnx for this machine.")
+    return f"{len(releases)} onnx wheels, {releases[0]} to {releases[-1]}"
+
+
+def _history(workspace: "Workspace") -> str:
+    history = workspace.history
+    return f"{history.name}, main at {history.label(history.main())}. {history.note or ''}".strip()
+
+
+def _compiler(workspace: "Workspace") -> str:
+    from onnx_bisect.build.compiler import compiler_for
+
+    compiler = compiler_for(workspace.settings, workspace.toolchain, "hardened")
+    for program in ("ninja", "protoc"):
+        compiler.tools.program(program)
+    return str(compiler.program)
+
+
+def _sandbox(workspace: "Workspace") -> str:
+    if not workspace.sandbox.is_isolated:
+        raise MachineError(
+            "Models run under the caps alone. Allow unprivileged user namespaces, and leave "
+            "ONNX_BISECT_SANDBOX unset."
+        )
+    return "bubblewrap"
+
+
+CHECKS: dict[str, Callable[["Workspace"], str]] = {
+    "disk": _disk,
+    "git": _git,
+    "index": _index,
+    "history": _history,
+    "compiler": _compiler,
+    "sandbox": _sandbox,
+}

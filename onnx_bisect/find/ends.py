@@ -1,0 +1,141 @@
+"""Which failure is chased, and which releases have it."""
+
+from dataclasses import dataclass, replace
+
+from onnx_bisect.errors import BadInput, BisectError
+from onnx_bisect.find.chase import Chase
+from onnx_bisect.find.options import FindOptions
+from onnx_bisect.find.routes import is_ancestor
+from onnx_bisect.find.sweep import Sweep, repeated, sweep
+from onnx_bisect.job import Job
+from onnx_bisect.run.observation import Observation, RunRequest, Target
+from onnx_bisect.run.targets import scope_for
+from onnx_bisect.search.outcomes import CRASHES, FAILURES, outcome_of
+from onnx_bisect.search.repeats import Rate, attempts, measure
+from onnx_bisect.search.verdict import Chased
+
+# A REF that is said to fail is believed to pass only after this many runs.
+NAMED_RUNS = 6
+
+
+@dataclass(frozen=True)
+class Ends:
+    sweep: Sweep
+    chase: Chase
+    # What the failure was seen on.
+    bad: RunRequest
+    rate: Rate
+    window: list[str]
+    first_good: str | None
+
+    @property
+    def bad_commit(self) -> str | None:
+        """None where the bad end is a release."""
+        return None if self.bad.target.label in self.sweep.requests else self.bad.target.ref
+
+
+def sweep_onnx(job: Job, action: str, options: FindOptions) -> Sweep:
+    workspace = job.workspace
+    requests = {
+        version: RunRequest(repro=job.repro.id, action=action, target=workspace.targets.wheel(version))
+        for version in workspace.wheels.releases("onnx")
+    }
+    if not requests:
+        raise BisectError("The package index has no wheel of onnx for this machine.")
+    return sweep(job.evidence, requests, options.expect, options.skip)
+
+
+def request_at(job: Job, action: str, options: FindOptions, ref: str) -> RunRequest:
+    return RunRequest(repro=job.repro.id, action=action, target=_target(job, action, options, ref))
+
+
+def find_ends(job: Job, action: str, options: FindOptions) -> Ends | None:
+    """None where nothing fails."""
+    swept = sweep_onnx(job, action, options)
+    named = options.bad
+    found = _named(job, action, options, named) if named else _newest(job, action, options, swept)
+    if found is None:
+        return None
+    bad, failure = found
+    chased = Chased(failure, options.expect)
+    rate = measure(job.evidence, bad, chased, "Measuring flakiness")
+    if rate.is_flaky:
+        swept = repeated(job.evidence, swept, chased, rate.repeats)
+    swept = swept.counted(chased, [bad.target.label, options.good])
+    job.evidence.note(releases=swept.points(chased))
+    release = bad.target.label if bad.target.label in swept.seen else None
+    release = release or _release_near(job, swept, chased, bad.target.ref)
+    window = swept.window(chased, release) if release else []
+    first_good = swept.first_good(chased, window[-1]) if window else None
+
+    settings = job.workspace.settings
+    scope = scope_for(settings, action, job.repro)
+    chase = Chase(job, job.repro, action, chased, options.flavour or settings.flavour, scope)
+    chase = replace(chase, repeats=rate.repeats)
+    if first_good:
+        chase = chase.with_good_end(swept.seen[first_good])
+    return Ends(swept, chase, bad, rate, window, first_good)
+
+
+def _target(job: Job, action: str, options: FindOptions, ref: str) -> Target:
+    workspace = job.workspace
+    if not workspace.targets.wheel_version(ref) and workspace.history.is_published:
+        ref = workspace.history.resolve(ref)
+    scope = scope_for(workspace.settings, action, job.repro)
+    return workspace.targets.at(ref, scope=scope, flavour=options.flavour)
+
+
+def _named(
+    job: Job, action: str, options: FindOptions, ref: str
+) -> tuple[RunRequest, Observation] | None:
+    request = request_at(job, action, options, ref)
+    label = request.target.label
+    for count in (1, NAMED_RUNS):
+        for seen in job.evidence.need(attempts(request, count), f"Trying {label}"):
+            if seen.retracted:
+                continue
+            if outcome_of(seen, options.expect) in FAILURES:
+                return request, seen
+            if seen.outcome in ("unbuildable", "tool_error"):
+                raise BisectError(f"{label} cannot be tested: {seen.message} Name another --bad.")
+    if label in options.skip:
+        raise BadInput(f"{label} is given to both --bad and --skip.")
+    return None
+
+
+def _newest(
+    job: Job, action: str, options: FindOptions, swept: Sweep
+) -> tuple[RunRequest, Observation] | None:
+    worst = swept.worst()
+    if options.good in swept.seen:
+        earlier = {version: swept.seen[version] for version in swept.before(options.good)}
+        worst = replace(swept, seen=earlier).worst() or worst
+    found = (swept.requests[worst], swept.seen[worst]) if worst else None
+    if options.releases_only or (options.good and found):
+        return found
+    request = request_at(job, action, options, job.workspace.history.main())
+    tip = job.evidence.need_one(request, f"Trying main, {request.target.label}")
+    outcome = outcome_of(tip, options.expect)
+    if tip.retracted or outcome not in FAILURES:
+        return found
+    if found:
+        chased, newest = Chased(found[1], options.expect), list(swept.seen)[-1]
+        goes_on = chased.verdict(tip) == "same" and newest in swept.failing_like(chased)
+        is_milder = not options.expect and found[1].outcome in CRASHES and outcome not in CRASHES
+        if goes_on or is_milder:
+            return found
+    return request, tip
+
+
+def _release_near(job: Job, swept: Sweep, chased: Chased, commit: str) -> str | None:
+    """The release just after or just before a commit, if it has the commit's failure."""
+    history, alike = job.workspace.history, swept.failing_like(chased)
+    tags = {version: tag for version in swept.seen if (tag := history.release(version))}
+    later = [version for version, tag in tags.items() if is_ancestor(history, commit, tag)]
+    earlier = [
+        version
+        for version, tag in tags.items()
+        if version not in later and is_ancestor(history, history.branch_point(tag), commit)
+    ]
+    nearest = [*later[:1], *earlier[-1:]] if tags else alike[-1:]
+    return next((version for version in nearest if version in alike), None)
