@@ -19,7 +19,9 @@ INFERENCE_OPTIONS = {
 def is_too_new(onnx: Any, model: Any) -> bool:
     known = onnx.defs.C.schema_version_map()
     domains = [(o.domain if o.domain != "ai.onnx" else "", o.version) for o in model.opset_import]
-    newer = [domain for domain, version in domains if domain in known and version > known[domain][1]]
+    newer = [
+        domain for domain, version in domains if domain in known and version > known[domain][1]
+    ]
     return model.ir_version > onnx.IR_VERSION or bool(newer)
 
 

@@ -16,7 +16,10 @@ CLANG_FLAGS = (
     "-fpch-instantiate-templates",
     *("-Xclang", "-fno-pch-timestamp"),
 )
-TRACE_FLAGS = ("-fsanitize-coverage=func,trace-pc", "-fsanitize-coverage-allowlist=probe/traced.txt")
+TRACE_FLAGS = (
+    "-fsanitize-coverage=func,trace-pc",
+    "-fsanitize-coverage-allowlist=probe/traced.txt",
+)
 CCACHE_ENV = {
     "CCACHE_SLOPPINESS": "pch_defines,time_macros,include_file_mtime,include_file_ctime",
     # No preprocessor run before a miss.

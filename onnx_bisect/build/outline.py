@@ -20,7 +20,9 @@ WORD = re.compile(r"[A-Za-z_]\w*")
 BRACKET = re.compile(r"[{}();]")
 OPERATOR = re.compile(r"ONNX_\w*OPERATOR_SET_SCHEMA(?:_EX)?\s*\(\s*(\w+)")
 NAMESPACE = re.compile(r"(?:inline\s+)?namespace\b[\w\s:]*|extern\s*")
-TYPE = re.compile(r"(?:typedef\s+)?(?:class|struct|union|enum(?:\s+class)?)\b\s*(?:ONNX_API\s+)?(\w*)")
+TYPE = re.compile(
+    r"(?:typedef\s+)?(?:class|struct|union|enum(?:\s+class)?)\b\s*(?:ONNX_API\s+)?(\w*)"
+)
 NAMED = re.compile(r"([\w:~]+)\s*(?:\[\w*\]\s*)?([(={;])")
 CONTINUES = re.compile(r"\s*(?:[;,{.]|catch\b)")
 
@@ -64,7 +66,9 @@ def _definitions(code: str, start: int, stop: int, breaks: list[int]) -> tuple[D
         name, kind = _classify(body)
         members: tuple[Definition, ...] = ()
         if kind == "type" and "{" in body:
-            members = _definitions(code, first + body.index("{") + 1, first + body.rfind("}"), breaks)
+            members = _definitions(
+                code, first + body.index("{") + 1, first + body.rfind("}"), breaks
+            )
         lines = range(bisect_right(breaks, first), bisect_right(breaks, last - 1) + 1)
         words = frozenset(WORD.findall(body))
         found.append(Definition(lines, name, kind, body.startswith("static"), words, members))

@@ -64,7 +64,9 @@ class Toolchain:
         return self._tools("run", RUN_PACKAGES)
 
     def compiler(self, *, sanitizer: bool = False) -> Tools:
-        return self._tools("compiler", COMPILER_PACKAGES + (SANITIZER_PACKAGES if sanitizer else ()))
+        return self._tools(
+            "compiler", COMPILER_PACKAGES + (SANITIZER_PACKAGES if sanitizer else ())
+        )
 
     def python(self, version: str) -> Path:
         """An interpreter of that `major.minor`, outside any virtual environment."""

@@ -66,14 +66,18 @@ class Wheels:
         """The wheel, installed on first use. `test_data` keeps ONNX's backend test files."""
         if not self.has(package, version):
             known = ", ".join(self.releases(package))
-            raise BadInput(f"The index has no {package} {version} for this machine. It has {known}.")
+            raise BadInput(
+                f"The index has no {package} {version} for this machine. It has {known}."
+            )
         python_version, file = self._choices(_listed_as(package, version))[version]
         python = self._toolchain.python(python_version)
 
         def assemble(folder: Path) -> Wheel:
             wanted = _requirements(folder, package, version, python_version)
             shared = self._root / "dependencies" / digest(python_version, *wanted)
-            return Wheel(python, folder, make_once(shared, lambda to: self._fill(to, python, wanted)))
+            return Wheel(
+                python, folder, make_once(shared, lambda to: self._fill(to, python, wanted))
+            )
 
         def install(folder: Path) -> None:
             with self._index.download(file) as content, zipfile.ZipFile(content) as archive:

@@ -34,7 +34,9 @@ def cache(
         about = {"home": str(settings.home), "cap": settings.cache_size, "parts": sizes}
         typer.echo(json.dumps(about, indent=2))
         return
-    typer.echo(f"{settings.home}; builds and objects are capped at {settings.cache_size.human_readable()}")
+    typer.echo(
+        f"{settings.home}; builds and objects are capped at {settings.cache_size.human_readable()}"
+    )
     for name, size in {**sizes, "total": sum(sizes.values())}.items():
         typer.echo(f"  {name:14}{ByteSize(size).human_readable():>10}")
 

@@ -39,7 +39,9 @@ def _disk(workspace: "Workspace") -> str:
     home.mkdir(parents=True, exist_ok=True)
     free = shutil.disk_usage(home).free
     if free < NEEDED_BYTES:
-        raise MachineError(f"{home} has {free >> 20} MiB free. Set ONNX_BISECT_HOME to a larger disk.")
+        raise MachineError(
+            f"{home} has {free >> 20} MiB free. Set ONNX_BISECT_HOME to a larger disk."
+        )
     return f"{free >> 30} GiB free in {home}"
 
 

@@ -61,7 +61,12 @@ def of_commits(answer: Answer) -> Fields:
     if solution:
         fields |= _of_fix(history, solution)
         found = solution.boundary
-        named += [found.before, found.after, *found.candidates, *filter(None, [found.stops_failing])]
+        named += [
+            found.before,
+            found.after,
+            *found.candidates,
+            *filter(None, [found.stops_failing]),
+        ]
         patched = solution.patched
         notes += [*solution.notes, *found.notes, *(patched.notes if patched else ())]
     if origin:

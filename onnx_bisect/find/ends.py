@@ -37,7 +37,9 @@ class Ends:
 def sweep_onnx(job: Job, action: str, options: FindOptions) -> Sweep:
     workspace = job.workspace
     requests = {
-        version: RunRequest(repro=job.repro.id, action=action, target=workspace.targets.wheel(version))
+        version: RunRequest(
+            repro=job.repro.id, action=action, target=workspace.targets.wheel(version)
+        )
         for version in workspace.wheels.releases("onnx")
     }
     if not requests:

@@ -36,7 +36,10 @@ def headline(report: FindReport) -> str:
 def _where(report: FindReport) -> str:
     places = [
         f"{name} {span(versions)}"
-        for name, versions in (("ORT", report.affected_runtimes), ("ONNX", report.affected_releases))
+        for name, versions in (
+            ("ORT", report.affected_runtimes),
+            ("ONNX", report.affected_releases),
+        )
         if versions
     ]
     return " and in ".join(places) or f"ONNX {_label(report, report.bad or '')}"

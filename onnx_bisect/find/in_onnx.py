@@ -117,7 +117,9 @@ class OnnxSearch:
             if found := chase.calibrated(bad):
                 return found, bad, bad
             tips = history.release_branches().values()
-            chains = [between(history, bad, tip) for tip in tips if history.branch_point(tip) == point]
+            chains = [
+                between(history, bad, tip) for tip in tips if history.branch_point(tip) == point
+            ]
             chain = max(chains, key=len, default=[bad])
         if not history.is_published and (located := look_for_failure(chase, chain)):
             return located[0], located[1], located[1]

@@ -29,7 +29,9 @@ NO_SOURCE = "Give --runtime-src to prove it on builds of ONNX Runtime."
 def sweep_runtimes(job: Job, action: str, options: FindOptions) -> Sweep:
     workspace = job.workspace
     requests = {
-        version: RunRequest(repro=job.repro.id, action=action, target=runtime_wheel(workspace, version))
+        version: RunRequest(
+            repro=job.repro.id, action=action, target=runtime_wheel(workspace, version)
+        )
         for version in runtime_releases(workspace)
     }
     return sweep(job.evidence, requests, ())
@@ -116,7 +118,9 @@ class RuntimeSearch:
         if not of_onnx.get("after_fix"):
             return {}
         if not self._has_source:
-            note = "That this fix is what mends the runtime is inferred from its wheels, not proven."
+            note = (
+                "That this fix is what mends the runtime is inferred from its wheels, not proven."
+            )
             return {"notes": (f"{note} {NO_SOURCE}",)}
         chase, patch = self._chase(chased), of_onnx.get("patch")
         assert chase.runtime
@@ -169,7 +173,9 @@ class RuntimeSearch:
             chase = chase.with_good_end(end)
         solution = search(chase, bad, [between(history, bad, good)], options.patch)
         if solution is None:
-            note = f"{chase.target(good).label} {_does(end)}, and no ONNX before it ends the failure."
+            note = (
+                f"{chase.target(good).label} {_does(end)}, and no ONNX before it ends the failure."
+            )
             return {"notes": (note,), **({} if chased else {"status": "still_failing", **failure})}
         found = of_commits(Answer(chase, solution, None, is_open=False))
         return merged(failure, found, {"owner": "onnx", "proven_in_runtime": True})
@@ -178,7 +184,9 @@ class RuntimeSearch:
         job, history = self._job, self._workspace.history
         skip = frozenset(map(history.resolve, self._options.skip))
         runtime = BuildTargets(self._workspace)
-        return Chase(job, job.repro, self._action, chased, "plain", None, skip=skip, runtime=runtime)
+        return Chase(
+            job, job.repro, self._action, chased, "plain", None, skip=skip, runtime=runtime
+        )
 
 
 def _explains(alone: Observation, in_runtime: Observation, expect: tuple[str, ...]) -> bool:

@@ -51,7 +51,9 @@ def minimal_patch(chase: Chase, before: str, after: str) -> Patched:
     if shrunk.edits:
         patch = patch_of(trees, old, shrunk.edits)
         if _builds_whole(built, before, patch, {edit.path for edit in shrunk.edits}):
-            spent = f"Shrinking stopped at its budget of {budget} builds; a smaller patch may exist."
+            spent = (
+                f"Shrinking stopped at its budget of {budget} builds; a smaller patch may exist."
+            )
             told = (FOR_THIS_MODEL,) if shrunk.is_minimal else (FOR_THIS_MODEL, spent)
             return Patched(patch, shrunk.is_minimal, told, built)
         notes.append("The fewest hunks that fix the model break other parts of ONNX's build.")

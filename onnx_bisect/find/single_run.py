@@ -65,7 +65,9 @@ def plan_run(job: Job, options: RunOptions) -> RunReport:
         stack=seen.stack,
         action=request.action,
         at=label,
-        optimization_level=_level(job, request, seen) if is_runtime and outcome in FAILURES else None,
+        optimization_level=_level(job, request, seen)
+        if is_runtime and outcome in FAILURES
+        else None,
         run=request.key,
     )
 

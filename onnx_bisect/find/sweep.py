@@ -125,7 +125,9 @@ def sweep(
     known = zip(requests.items(), evidence.peek(list(requests.values())), strict=True)
     if missing := [version for (version, _), seen in known if seen is None]:
         partial = {v: r for v, r in requests.items() if v not in missing}
-        done = {p.label: p for p in sweep(evidence, partial, expect).points(None)} if partial else {}
+        done = (
+            {p.label: p for p in sweep(evidence, partial, expect).points(None)} if partial else {}
+        )
         points = tuple(done.get(version, Point(label=version)) for version in requests)
         evidence.note(**{"runtimes" if is_runtime else "releases": points})
     of = "ONNX Runtime" if is_runtime else "ONNX"

@@ -65,7 +65,11 @@ class History(ABC):
 
     def branch_point(self, commit: str) -> str:
         """The newest commit of main that `commit` descends from."""
-        shared = [a for a, b in zip(self.lineage(commit), self.lineage(self.main()), strict=False) if a == b]
+        shared = [
+            a
+            for a, b in zip(self.lineage(commit), self.lineage(self.main()), strict=False)
+            if a == b
+        ]
         return shared[-1] if shared else commit
 
     def export(self, commit: str, folder: Path, patch: str = "") -> None:

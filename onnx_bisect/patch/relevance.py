@@ -51,7 +51,9 @@ class Relevance:
             self._raise(path, piece, OPERATOR_RAN)
         for depth, frame in enumerate(own_frames(failure)):
             if frame.file:
-                self._raise(frame.file, self._piece(frame), max(TOP_OF_STACK / (1 + depth), RAN + 1))
+                self._raise(
+                    frame.file, self._piece(frame), max(TOP_OF_STACK / (1 + depth), RAN + 1)
+                )
 
     def of_change(self, change: Change) -> float:
         if change.how != "added" and change.key in self._by_key:

@@ -36,7 +36,9 @@ def run_onnx(workspace: Workspace, request: RunRequest) -> Observation:
         return seen.model_copy(update={"produced": _summary(workspace, repro, scratch)})
 
 
-def _on_wheel(workspace: Workspace, request: RunRequest, repro: Repro, scratch: Path) -> Observation:
+def _on_wheel(
+    workspace: Workspace, request: RunRequest, repro: Repro, scratch: Path
+) -> Observation:
     wheel = workspace.wheels.get("onnx", request.target.ref)
     finished = workspace.sandbox.run(
         [wheel.python, "-S", WHEEL_PROBE, request.action, repro.loaded_model, scratch / OUTPUT],
@@ -48,7 +50,9 @@ def _on_wheel(workspace: Workspace, request: RunRequest, repro: Repro, scratch: 
     return observe(finished, workspace.toolchain)
 
 
-def _on_build(workspace: Workspace, request: RunRequest, repro: Repro, scratch: Path) -> Observation:
+def _on_build(
+    workspace: Workspace, request: RunRequest, repro: Repro, scratch: Path
+) -> Observation:
     target = request.target
     if (scope := target.scope) is None:
         return _on_probe(workspace, request, target, repro, scratch)
@@ -75,13 +79,17 @@ def _may_be_slicing(workspace: Workspace, target: Target, seen: Observation) -> 
         return seen.outcome == "tool_error"
     if target.patch:
         try:
-            workspace.builds.probe(workspace.targets.build(target.ref, target.scope, "", target.flavour))
+            workspace.builds.probe(
+                workspace.targets.build(target.ref, target.scope, "", target.flavour)
+            )
         except Unbuildable:
             return True
         return False
     sliced = workspace.builds.sources(target.ref, "", target.scope).origins
     place = PLACE.search(seen.message or "")
-    return not place or place[1] in sliced or REGISTRATION in seen.log or "operator_sets" in place[1]
+    return (
+        not place or place[1] in sliced or REGISTRATION in seen.log or "operator_sets" in place[1]
+    )
 
 
 def _on_probe(
@@ -92,7 +100,9 @@ def _on_probe(
         probe = workspace.builds.probe(target)
     except Unbuildable as failure:
         message, log = (_whole_file_lines(t, sources) for t in (str(failure), failure.log))
-        return Observation(outcome="unbuildable", stage="build", message=message, log=log[-MAX_LOG:])
+        return Observation(
+            outcome="unbuildable", stage="build", message=message, log=log[-MAX_LOG:]
+        )
     env = {"PROBE_ABSENT": " ".join(sources.absent_operators)}
     if "trace" in request.options:
         env["PROBE_TRACE"] = str(scratch / TRACE)
@@ -105,7 +115,10 @@ def _on_probe(
         listing = "".join(f"@@entered {probe}(+0x{offset})\n" for offset in offsets)
         entered = symbolize(workspace.toolchain, listing, "entered", limit=None)
     stack, executed = (
-        tuple(frame.model_copy(update={"line": sources.origin(frame.file, frame.line)}) for frame in frames)
+        tuple(
+            frame.model_copy(update={"line": sources.origin(frame.file, frame.line)})
+            for frame in frames
+        )
         for frames in (seen.stack, dict.fromkeys(entered))
     )
     return seen.model_copy(update={"stack": stack, "executed": executed})
@@ -129,7 +142,9 @@ def _summary(workspace: Workspace, repro: Repro, scratch: Path) -> Produced:
     def read(folder: Path) -> None:
         request = {"model": model, "folder": repro.folder}
         try:
-            answer = call(workspace.sandbox, "onnx_bisect.run.summary", request, scratch, [repro.folder])
+            answer = call(
+                workspace.sandbox, "onnx_bisect.run.summary", request, scratch, [repro.folder]
+            )
         except HelperFailed as failure:
             answer = {"invalid": str(failure)}
         (folder / "produced.json").write_text(Produced.model_validate(answer).model_dump_json())

@@ -33,9 +33,13 @@ def symbolize(
         # A return address is past its call, perhaps on the next line.
         step_back = int(tag == "frame")
         named = _look_up(toolchain, file, [offset - step_back for offset in offsets])
-        frames.update({(file, offset): frame for offset, frame in zip(offsets, named, strict=False)})
+        frames.update(
+            {(file, offset): frame for offset, frame in zip(offsets, named, strict=False)}
+        )
     known = [frames[place] for place in places if place in frames]
-    return tuple(f for f in known if f.function != "??" and "crash_report::" not in f.function)[:limit]
+    return tuple(f for f in known if f.function != "??" and "crash_report::" not in f.function)[
+        :limit
+    ]
 
 
 def _look_up(toolchain: Toolchain, file: Path, offsets: list[int]) -> list[Frame]:
@@ -50,7 +54,9 @@ def _look_up(toolchain: Toolchain, file: Path, offsets: list[int]) -> list[Frame
         errors="replace",
         check=False,
     ).stdout.splitlines()
-    return [_frame(function, place) for function, place in zip(lines[::2], lines[1::2], strict=False)]
+    return [
+        _frame(function, place) for function, place in zip(lines[::2], lines[1::2], strict=False)
+    ]
 
 
 def _is_stripped(file: Path) -> bool:
@@ -81,6 +87,8 @@ def short_name(function: str) -> str:
     shorter = None
     while shorter != name:
         shorter, name = name, re.sub(r"\([^()]*\)|<[^<>]*>", "", name)
-    name = re.sub(r"\[(abi|clone)[^\]]*\]| const\b| &&?|\.(cold|isra|part|constprop)[.\d]*", "", name)
+    name = re.sub(
+        r"\[(abi|clone)[^\]]*\]| const\b| &&?|\.(cold|isra|part|constprop)[.\d]*", "", name
+    )
     name = re.sub(r"\{lambda#\d+\}(::operator)?|\$_\d+(::operator)?", "{lambda}", name)
     return (name.split() or ["??"])[-1]

@@ -42,7 +42,9 @@ def measure(evidence: Evidence, request: RunRequest, chased: Chased, step: str) 
     # Each run of a hang costs the whole time limit.
     first = 2 if chased.failure.outcome == "timeout" else FIRST_RUNS
     for count in (first, FLAKY_RUNS):
-        runs = [seen for seen in evidence.need(attempts(request, count), step) if not seen.retracted]
+        runs = [
+            seen for seen in evidence.need(attempts(request, count), step) if not seen.retracted
+        ]
         rate = Rate(sum(chased.verdict(seen) is Verdict.same for seen in runs), len(runs))
         if not rate.is_flaky:
             break

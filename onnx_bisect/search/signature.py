@@ -45,7 +45,9 @@ def same_failure(one: Observation, other: Observation, expect: Sequence[str] = (
     if outcome == "crash":
         return (one.signal, one.stage) == (other.signal, other.stage) and _same_place(one, other)
     first, second = _gist(one, expect), _gist(other, expect)
-    if first.startswith("expected ") or OPERATOR_NAMED.findall(first) != OPERATOR_NAMED.findall(second):
+    if first.startswith("expected ") or OPERATOR_NAMED.findall(first) != OPERATOR_NAMED.findall(
+        second
+    ):
         return first == second
     words = [re.findall(r"\w+", gist)[:MAX_WORDS] for gist in (first, second)]
     return SequenceMatcher(None, *words, autojunk=False).ratio() > REWORDED

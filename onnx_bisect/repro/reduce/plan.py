@@ -57,7 +57,11 @@ def _in_onnx(job: Job, action: str, options: FindOptions) -> list[Target]:
     if options.good:
         return [ends.bad.target, request_at(job, action, options, options.good).target]
     for known in job.findings():
-        if (known.repro, known.action) == (job.repro.id, action) and known.patch and known.patch_base:
+        if (
+            (known.repro, known.action) == (job.repro.id, action)
+            and known.patch
+            and known.patch_base
+        ):
             # The patch tells this bug from others that the same release mends.
             commit = job.workspace.history.resolve(known.patch_base)
             fixed = job.workspace.targets.build(commit, known.scope, known.patch, known.flavour)

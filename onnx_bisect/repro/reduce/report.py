@@ -4,8 +4,8 @@ import textwrap
 
 from onnx_bisect.find.options import ModelOptions, Ref
 from onnx_bisect.job import Report
-from onnx_bisect.run.observation import Observation, Target
 from onnx_bisect.markup import plain
+from onnx_bisect.run.observation import Observation, Target
 from onnx_bisect.values import Value
 
 SHOWN_TEXT = 4000
