@@ -11,7 +11,10 @@ from onnx_bisect.find.options import FindOptions, RunOptions
 from onnx_bisect.find.plan import plan_find
 from onnx_bisect.find.report import FindReport
 from onnx_bisect.find.single_run import RunReport, plan_run
+from onnx_bisect.find.warming import WarmOptions, WarmReport, plan_warm
 from onnx_bisect.job import Job, Report
+from onnx_bisect.repro.reduce.plan import plan_reduce
+from onnx_bisect.repro.reduce.report import ReduceOptions, ReduceReport
 from onnx_bisect.runtime.building import BuildOptions, BuildReport, plan_build
 from onnx_bisect.triage.plan import plan_triage
 from onnx_bisect.triage.report import TriageOptions, TriageReport
@@ -34,5 +37,7 @@ KINDS: dict[str, Kind] = {
     "build": Kind(BuildOptions, BuildReport, plan_build, needs_repro=False),
     "run": Kind(RunOptions, RunReport, plan_run),
     "triage": Kind(TriageOptions, TriageReport, plan_triage),
+    "reduce": Kind(ReduceOptions, ReduceReport, plan_reduce),
+    "warm": Kind(WarmOptions, WarmReport, plan_warm, needs_repro=False),
     "bump": Kind(BumpOptions, BumpReport, plan_bump, needs_repro=False),
 }

@@ -68,7 +68,7 @@ def celery_app(settings: ServiceSettings) -> Any:
         raise BadInput("ONNX_BISECT_BROKER_URL must name Redis, as in redis://HOST:6379/0.")
     app = Celery("onnx_bisect", broker=url, set_as_current=False)
     app.conf.update(
-        task_queues=[Broadcast(CHANNEL)],
+        task_queues=[Broadcast(CHANNEL)],  # type: ignore[no-untyped-call]
         task_default_queue=CHANNEL,
         task_ignore_result=True,
         task_publish_retry=False,

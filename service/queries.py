@@ -1,10 +1,11 @@
 """What the API and the dashboard read. Lists are newest first and paged by key, never by offset."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import Select, func, or_, select
+from sqlalchemy import ColumnElement, Select, func, or_, select
 from sqlalchemy.orm import InstrumentedAttribute, Session, defer, undefer
 
 from service.columns import MAX_ID
@@ -135,7 +136,7 @@ def findings(
     query = _matching(
         select(FindingRow), current=current, status=status, repro_id=repro_id, job_id=job_id
     )
-    tests = (
+    tests: tuple[tuple[str | None, Callable[[str], ColumnElement[bool]]], ...] = (
         (operator, lambda text: FindingRow.repro_id.in_(_using(text))),
         (signature, lambda text: FindingRow.signature.icontains(text, autoescape=True)),
         (commit, lambda text: FindingRow.fix_commit.startswith(text, autoescape=True)),
@@ -200,10 +201,10 @@ class BuildTotals:
 
 
 def build_totals(session: Session) -> BuildTotals:
-    sums = (func.coalesce(func.sum(each), 0) for each in (Build.size, Build.hits, Build.seconds))
+    sums = [func.coalesce(func.sum(each), 0) for each in (Build.size, Build.hits, Build.seconds)]
     failed = func.count().filter(Build.outcome == "unbuildable")
     count, unbuildable, size, hits, seconds = session.execute(
-        select(func.count(), failed, *sums)
+        select(func.count(), failed, sums[0], sums[1], sums[2])
     ).one()
     return BuildTotals(count, unbuildable, int(size), int(hits), float(seconds))
 

@@ -86,7 +86,7 @@ def receive(service: Service, model: Sent, inputs: Sent | None = None) -> ReproR
     repros = SharedRepros(service)
     with TemporaryDirectory(dir=service.store.scratch) as scratch:
         saved = _save(service, model, Path(scratch, "model"))
-        fed = inputs and _save(service, inputs, Path(scratch, "inputs"))
+        fed = _save(service, inputs, Path(scratch, "inputs")) if inputs else None
         with _reading:
             try:
                 repro = repros.add(saved.path, fed.path if fed else None, saved.name)

@@ -132,7 +132,7 @@ class Builds:
             write=write,
             env={
                 **env,
-                **{"LD_LIBRARY_PATH": str(folder) for folder in libraries},
+                "LD_LIBRARY_PATH": ":".join(map(str, libraries)),
                 "ASAN_OPTIONS": ASAN_OPTIONS,
             },
             limits=Limits(self._settings.run_seconds, memory),

@@ -80,7 +80,7 @@ def build_env(settings: Settings, compiler: Compiler) -> dict[str, str]:
     local, *shared = ccache_folders(settings)
     env = {
         **CCACHE_ENV,
-        **{"CCACHE_REMOTE_STORAGE": f"file:{folder}" for folder in shared},
+        **({"CCACHE_REMOTE_STORAGE": f"file:{shared[0]}"} if shared else {}),
         "CCACHE_DIR": str(local),
         "CCACHE_MAXSIZE": f"{settings.cache_size // 2 // 1024}Ki",
         # One name for every work folder, so that precompiled headers come out byte for byte alike.

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from onnx_bisect.bump.markup import code, counted, fenced, folded, names, plain, table
 from onnx_bisect.bump.ort_files import FILTERS_FILE, TOLERANCES_FILE
 from onnx_bisect.bump.report import (
     CAUSE_TITLES,
@@ -17,6 +16,7 @@ from onnx_bisect.bump.report import (
     SchemaRow,
     TestRow,
 )
+from onnx_bisect.markup import code, counted, fenced, folded, names, plain, table
 
 # GitHub refuses a longer description.
 MAX_CHARACTERS = 65_536
@@ -67,7 +67,7 @@ class _Page:
         yield from small._quiet_groups()
         yield folded("Schema changes", len(report.schemas), small._schemas())
         yield self._list(plain(note) for note in report.notes)
-        yield fenced("sh", [report.command])
+        yield fenced(report.command, "sh") if report.command else ""
 
     def _table(self, head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
         return table(head, rows[: self._limit]) + self._more(len(rows))
@@ -208,7 +208,7 @@ class _Page:
         ):
             if lines:
                 yield f"For the top of `{place}` in `{file}`:"
-                yield fenced("jsonc", lines[: self._limit]) + self._more(len(lines))
+                yield fenced("\n".join(lines[: self._limit]), "jsonc") + self._more(len(lines))
 
     def _entries(self) -> Iterable[str]:
         for state, title, column in (

@@ -13,7 +13,6 @@ from onnx_bisect.bump import entries
 from onnx_bisect.bump.ends import End
 from onnx_bisect.bump.grouping import row_of
 from onnx_bisect.bump.kernels import schema_rows
-from onnx_bisect.bump.markup import counted
 from onnx_bisect.bump.node_tests import Side, run_squares
 from onnx_bisect.bump.options import BumpOptions
 from onnx_bisect.bump.ort_files import FILTERS_FILE, TOLERANCES_FILE
@@ -27,6 +26,7 @@ from onnx_bisect.bump.threads import each_at_once
 from onnx_bisect.bump.verdict import concluded
 from onnx_bisect.errors import BadInput
 from onnx_bisect.job import Job
+from onnx_bisect.markup import counted
 
 
 def plan_bump(job: Job, options: BumpOptions) -> BumpReport:

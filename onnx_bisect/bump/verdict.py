@@ -1,7 +1,7 @@
 """What a bump's rows add up to: whether the gate fails, and the answer in one sentence."""
 
-from onnx_bisect.bump.markup import counted
 from onnx_bisect.bump.report import BumpReport
+from onnx_bisect.markup import counted
 
 
 def concluded(report: BumpReport, allow_hidden: bool) -> BumpReport:

@@ -4,7 +4,22 @@ from typing import Annotated
 
 import typer
 
-from onnx_bisect.cli import build, bump, find
+from onnx_bisect.cli import (
+    backports,
+    build,
+    bump,
+    cache,
+    demo,
+    doctor,
+    find,
+    notify,
+    reduce,
+    serve,
+    submit,
+    tokens,
+    triage,
+    worker,
+)
 from onnx_bisect.cli.refusals import Refusing
 
 app = typer.Typer(
@@ -31,7 +46,10 @@ def start(
         typer.echo(context.get_help())
 
 
-app.command()(find.find)
-app.command()(find.run)
-app.command()(build.build)
-app.command()(bump.bump)
+for command in (
+    *(demo.demo, find.find, find.run, triage.triage, reduce.reduce, backports.backports),
+    *(bump.bump, build.build, cache.warm, cache.cache, doctor.doctor),
+    *(serve.serve, worker.worker, submit.submit, notify.notify),
+):
+    app.command()(command)
+app.add_typer(tokens.app, name="token")

@@ -63,7 +63,7 @@ def bump(
     report = drive(workspace, "bump", None, options)
     if output:
         (output / "report.json").write_text(report.model_dump_json(indent=2), "utf-8")
-        save(report, output)
+        save(workspace, report, output)
     finish(report, as_json)
 
 

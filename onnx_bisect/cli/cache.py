@@ -25,7 +25,7 @@ def cache(
     settings = open_workspace(home=home).settings
     if clear:
         store.trim(settings, cap=0, in_use=0)
-        for objects in ("ccache", "runtime/trees"):
+        for objects in ("ccache", "runtime/trees", "runtime/ccache"):
             shutil.rmtree(settings.home / objects, ignore_errors=True)
     elif trim:
         store.trim(settings)
@@ -49,8 +49,8 @@ def warm(
     as_json: Json = False,
 ) -> None:
     """Build a range of commits ahead of need, so that any search in it finds them ready."""
-    from onnx_bisect.build.warming import WarmOptions
     from onnx_bisect.cli.drive import drive, finish
+    from onnx_bisect.find.warming import WarmOptions
 
     start, _, end = commits.partition("..")
     options = WarmOptions.model_validate({"start": start, "end": end or start, "flavour": flavour})

@@ -72,7 +72,7 @@ def _compiler(workspace: "Workspace") -> str:
 
 
 def _sandbox(workspace: "Workspace") -> str:
-    if not workspace.sandbox.is_isolated:
+    if workspace.sandbox.bwrap is None:
         raise MachineError(
             "Models run under the caps alone. Allow unprivileged user namespaces, and leave "
             "ONNX_BISECT_SANDBOX unset."

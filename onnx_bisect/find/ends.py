@@ -109,7 +109,7 @@ def _newest(
     job: Job, action: str, options: FindOptions, swept: Sweep
 ) -> tuple[RunRequest, Observation] | None:
     worst = swept.worst()
-    if options.good in swept.seen:
+    if options.good and options.good in swept.seen:
         earlier = {version: swept.seen[version] for version in swept.before(options.good)}
         worst = replace(swept, seen=earlier).worst() or worst
     found = (swept.requests[worst], swept.seen[worst]) if worst else None

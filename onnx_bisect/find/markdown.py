@@ -70,7 +70,8 @@ def _sections(report: FindReport) -> Iterator[str]:
         title = "Minimal patch" if report.patch_is_minimal else "Patch"
         yield f"### {title}, against {base}\n\n{_diff(report.patch)}"
     if report.fix_diff:
-        yield f"<details><summary>The whole commit</summary>\n\n{_diff(report.fix_diff)}\n\n</details>"
+        whole = _diff(report.fix_diff)
+        yield f"<details><summary>The whole commit</summary>\n\n{whole}\n\n</details>"
     if report.workarounds:
         rows = (
             f"- {'Works' if each.works else 'Does not help'}: {plain(each.description)}"

@@ -53,7 +53,7 @@ def by_reduction(
         return None
     built = found.patched.chase if found.patched else small
     original = replace(chase, flavour=built.flavour)
-    patch = found.patched and found.patched.patch
+    patch = found.patched.patch if found.patched else None
     if not _holds(original, found.boundary.before, found.boundary.after, patch):
         return None
     note = (

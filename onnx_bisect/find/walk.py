@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from onnx_bisect.find.chase import Chase
 from onnx_bisect.find.suspects import weigh
@@ -30,7 +31,7 @@ class Stop:
 
 @dataclass(frozen=True)
 class Walked:
-    """The change lies after `low` and up to `high`. Either is None where no commit was that side."""
+    """The change lies after `low` and up to `high`. Either is None where no commit was so."""
 
     low: Stop | None
     high: Stop | None
@@ -51,7 +52,7 @@ def walk(
     sides = [_side(chase, stop, to_fix) for stop in stops]
     weights = None
     if relevance and not chase.history.is_published:
-        steps = [(a.commits[-1], b.commits[0]) for a, b in zip(stops, stops[1:], strict=False)]
+        steps = [(a.commits[-1], b.commits[0]) for a, b in pairwise(stops)]
         weights = [0.0, *weigh(chase.history, relevance, steps)]
     has = chase.job.workspace.builds.has
     free = {i for i, stop in enumerate(stops) if chase.on_wheels or has(stop.request.target)}

@@ -58,7 +58,7 @@ class Trees:
             feed.write(stdin)
             feed.seek(0)
             command = ["-c", "core.quotepath=false", *arguments]
-            output: bytes = self.repo.git.execute(  # type: ignore[call-overload]
+            output: bytes = self.repo.git.execute(
                 ["git", *command],
                 istream=feed,
                 env=plain,

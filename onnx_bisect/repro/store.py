@@ -54,7 +54,7 @@ class ReproStore:
         with self.scratch() as scratch:
             folder = scratch / "repro"
             folder.mkdir()
-            request = {
+            request: dict[str, object] = {
                 "source": sent[0],
                 "inputs": sent[1] if inputs else None,
                 "name": name,

@@ -51,7 +51,9 @@ class BuildTargets:
         self._history = workspace.history
         self._recipe = digest(
             *(CONDA_PLATFORM, settings.toolchain, settings.runtime_cmake, self.source.digest),
-            *(*RECIPE.packages, json.dumps(RECIPE.options), *cmake_files().values()),
+            *RECIPE.packages,
+            json.dumps(RECIPE.options),
+            *cmake_files().values(),
         )
 
     def build(self, commit: str, patch: str = "") -> Target:

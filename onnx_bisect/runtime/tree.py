@@ -107,7 +107,7 @@ class BuildTree:
         return self._ninja(["onnxruntime", PROBE])
 
     def _ninja(self, targets: Sequence[str]) -> str:
-        ninja = [self.tools.program("ninja"), f"-j{self._settings.jobs}"]
+        ninja: list[str | Path] = [self.tools.program("ninja"), f"-j{self._settings.jobs}"]
         return self.check(self.run([*ninja, *targets]))
 
     def run(self, command: Sequence[str | Path]) -> Finished:
@@ -156,7 +156,7 @@ class BuildTree:
         return dependencies.safeint(self._settings)
 
     def _configure(self) -> None:
-        cmake = [
+        cmake: list[str | Path] = [
             self.tools.program("cmake"),
             "-GNinja",
             "--compile-no-warning-as-error",

@@ -85,7 +85,7 @@ def rewritings_of(workspace: Workspace, repro: Repro) -> list[Rewriting]:
             try:
                 module = "onnx_bisect.runtime.rewriting"
                 answer = call(workspace.sandbox, module, request, scratch, [repro.folder])
-                made = [stored(*each, scratch) for each in answer["rewritings"].items()]
+                made = [stored(name, why, scratch) for name, why in answer["rewritings"].items()]
             except BadInput:
                 made = []
         (folder / RECORD_FILE).write_bytes(RECORD.dump_json(made))

@@ -50,7 +50,7 @@ def same_failure(one: Observation, other: Observation, expect: Sequence[str] = (
     ):
         return first == second
     words = [re.findall(r"\w+", gist)[:MAX_WORDS] for gist in (first, second)]
-    return SequenceMatcher(None, *words, autojunk=False).ratio() > REWORDED
+    return SequenceMatcher(None, words[0], words[1], autojunk=False).ratio() > REWORDED
 
 
 def own_frames(seen: Observation) -> list[Frame]:

@@ -4,7 +4,7 @@ import asyncio
 import json
 import time
 from collections.abc import AsyncIterator
-from typing import TYPE_CHECKING, Annotated, Literal, Union
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Union, cast
 
 from fastapi import APIRouter, Header, Response
 from fastapi.responses import StreamingResponse
@@ -47,7 +47,7 @@ def _request_for(name: str, kind: Kind) -> type[JobRequest]:
     return create_model(
         f"{name.title()}Request",
         __base__=JobRequest,
-        kind=(Literal[name], ...),
+        kind=(cast(Any, Literal)[name], ...),
         repro_id=(str, ...) if kind.needs_repro else (str | None, None),
         options=(kind.options, ... if required else Field(default_factory=kind.options)),
     )

@@ -5,7 +5,7 @@ import zipfile
 import zlib
 from collections import defaultdict
 from collections.abc import Sequence
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import numpy as np
 import onnx
@@ -124,7 +124,7 @@ def _arrays(path: Path) -> dict[str, NDArray[np.generic]]:
         budget = Budget(repr(path.name), path.stat().st_size)
         with np.load(path) as archive:
             for entry in archive.zip.infolist():
-                budget.count(inner_path(entry.filename) or Path(), entry.file_size)
+                budget.count(inner_path(entry.filename) or PurePosixPath(), entry.file_size)
             arrays = dict(archive)
     except (ValueError, EOFError, MemoryError, zipfile.BadZipFile, zlib.error) as error:
         cause = (
