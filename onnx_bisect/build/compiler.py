@@ -41,7 +41,9 @@ class Compiler:
     @property
     def compile(self) -> str:
         launcher = [str(ccache)] if (ccache := self.tools.find("ccache")) else []
-        return shlex.join([*launcher, str(self.program), *self.flags])
+        # One name for every work folder, so that precompiled headers come out byte for byte alike.
+        # It is set here because bubblewrap overwrites PWD.
+        return "PWD=/proc/self/cwd " + shlex.join([*launcher, str(self.program), *self.flags])
 
     @property
     def link(self) -> list[str]:
@@ -83,8 +85,6 @@ def build_env(settings: Settings, compiler: Compiler) -> dict[str, str]:
         **({"CCACHE_REMOTE_STORAGE": f"file:{shared[0]}"} if shared else {}),
         "CCACHE_DIR": str(local),
         "CCACHE_MAXSIZE": f"{settings.cache_size // 2 // 1024}Ki",
-        # One name for every work folder, so that precompiled headers come out byte for byte alike.
-        "PWD": "/proc/self/cwd",
         # A compiler spends much of its time faulting small pages in.
         "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
     }

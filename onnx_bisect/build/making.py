@@ -22,7 +22,8 @@ FIRST_ERROR = re.compile(r"^.*(?:error:|Error:|undefined reference|\.proto:\d+:)
 UNDEFINED = re.compile(r"undefined (?:symbol: |reference to `)(.*)")
 MACHINE_TROUBLE = re.compile(
     r"No space left on device|Disk quota exceeded|Cannot allocate memory|out of memory"
-    r"|\bKilled\b|interrupted by user|\[code=1(?:37|43)\]|^bwrap: |^ccache: error",
+    r"|\bKilled\b|interrupted by user|\[code=1(?:37|43)\]|^bwrap: |^ccache: error"
+    r"|malformed or corrupted AST file",
     re.M | re.I,
 )
 

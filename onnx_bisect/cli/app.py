@@ -52,4 +52,4 @@ for command in (
     *(serve.serve, worker.worker, submit.submit, notify.notify),
 ):
     app.command()(command)
-app.add_typer(tokens.app, name="token")
+app.add_typer(tokens.app, name="tokens")
