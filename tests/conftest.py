@@ -1,0 +1,101 @@
+"""Every test runs with a home of its own, on `published` history or a repository that it makes."""
+
+import json
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from onnx_bisect.settings import Settings
+from onnx_bisect.workspace import Workspace
+from tests.support.places import TOOLS
+
+pytest.register_assert_rewrite("tests.support")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--shared", type=Path, help="The folder of cases/, history/ and runtime/.")
+    parser.addoption("--home", type=Path, help="A home for the proofs that outlasts them.")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_settings(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.startswith("ONNX_BISECT_")]:
+            patch.delenv(name)
+        patch.setenv("ONNX_BISECT_REPO", "published")
+        patch.setenv("ONNX_BISECT_RUNTIME_DOWNLOADS", "false")
+        patch.setenv("ONNX_BISECT_TOOLS", str(TOOLS))
+        patch.setenv("ONNX_BISECT_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def shared(request) -> Path:
+    if not (folder := request.config.getoption("--shared")):
+        pytest.fail("This proof needs --shared FOLDER; see docs/development.md.")
+    return folder.resolve()
+
+
+@pytest.fixture(scope="session")
+def warm_home(request, tmp_path_factory) -> Path:
+    """For tests that build ONNX: they share its objects, as a user's searches do."""
+    return request.config.getoption("--home") or tmp_path_factory.mktemp("warm")
+
+
+@pytest.fixture
+def settings(tmp_path) -> Settings:
+    return Settings(home=tmp_path / "home")
+
+
+@pytest.fixture
+def workspace(settings) -> Workspace:
+    return Workspace(settings)
+
+
+@dataclass(frozen=True)
+class Ran:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+class Cli:
+    def __init__(self, home: Path) -> None:
+        self.home = home
+
+    def __call__(self, *arguments, **settings) -> Ran:
+        named = {"home": self.home, **settings}
+        env = {f"ONNX_BISECT_{name.upper()}": str(value) for name, value in named.items()}
+        done = subprocess.run(
+            [sys.executable, "-m", "onnx_bisect", *map(str, arguments)],
+            env={**os.environ, **env},
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        assert "Traceback" not in done.stderr, done.stderr
+        return Ran(done.returncode, done.stdout, done.stderr)
+
+    def answer(self, *arguments, **settings):
+        """The JSON of a command that must reach an answer."""
+        ran = self(*arguments, "--json", **settings)
+        assert ran.status == 0, ran.err
+        return ran.json
+
+
+@pytest.fixture
+def cli(tmp_path) -> Cli:
+    return Cli(tmp_path / "home")
+
+
+@pytest.fixture(scope="session")
+def warm_cli(warm_home) -> Cli:
+    return Cli(warm_home)
