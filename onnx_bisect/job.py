@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from onnx_bisect.errors import BadInput
 from onnx_bisect.repro.repro import Repro
+from onnx_bisect.run.actions import family
 from onnx_bisect.run.observation import Observation, Scope
 from onnx_bisect.search.evidence import Evidence
 from onnx_bisect.settings import Flavour
@@ -55,6 +56,13 @@ class Finding(Value):
     history: str | None = None
     scope: Scope | None = None
     flavour: Flavour | None = None
+    # For an action of ONNX Runtime: the action on which ONNX fails by itself.
+    onnx_action: str | None = None
+
+    @property
+    def can_be_carried(self) -> bool:
+        """Its fix is confirmed, and builds of ONNX alone can show whether a branch has it."""
+        return self.confirmed and family(self.onnx_action or self.action) != "ort"
 
 
 @dataclass(frozen=True)

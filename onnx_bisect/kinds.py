@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from onnx_bisect.backports.plan import plan_backports
+from onnx_bisect.backports.report import BackportsOptions, BackportsReport
 from onnx_bisect.bump.options import BumpOptions
 from onnx_bisect.bump.plan import plan_bump
 from onnx_bisect.bump.report import BumpReport
@@ -34,6 +36,7 @@ class Kind:
 
 KINDS: dict[str, Kind] = {
     "find": Kind(FindOptions, FindReport, plan_find),
+    "backports": Kind(BackportsOptions, BackportsReport, plan_backports),
     "build": Kind(BuildOptions, BuildReport, plan_build, needs_repro=False),
     "run": Kind(RunOptions, RunReport, plan_run),
     "triage": Kind(TriageOptions, TriageReport, plan_triage),

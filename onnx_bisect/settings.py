@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from platformdirs import user_cache_path
-from pydantic import ByteSize, Field, PositiveFloat, PositiveInt, field_validator
+from pydantic import ByteSize, Field, NonNegativeInt, PositiveFloat, PositiveInt, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 Flavour = Literal["hardened", "plain", "asan"]
@@ -41,6 +41,13 @@ class Settings(BaseSettings):
     # After this, `reduce` keeps the smallest model that it has reached.
     reduce_seconds: PositiveFloat = 600
     patch_budget: PositiveInt = 60
+    # The branches that `backports` judges, separated by commas. Default: the newest release
+    # lines, and those that the newest release lines of ONNX Runtime embed.
+    branches: str = ""
+    maintained_lines: NonNegativeInt = 3
+    maintained_runtimes: NonNegativeInt = 3
+    # Builds for each branch, in the search for the earlier commits that a pick needs.
+    backport_budget: PositiveInt = 12
     cache_size: ByteSize = ByteSize(20 << 30)
 
     @field_validator("home", "tools")

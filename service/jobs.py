@@ -75,8 +75,6 @@ def checked_options(kind: str, options: Mapping[str, object]) -> Json:
     if kind not in KINDS:
         raise BadInput(f"{kind!r} is not a kind of job; choose from {', '.join(KINDS)}.")
     model = KINDS[kind].options
-    if "reduce_first" in model.model_fields:
-        options = {"reduce_first": True, **options}
     try:
         return model.model_validate(options).model_dump(mode="json", exclude_defaults=True)
     except ValidationError as error:

@@ -116,7 +116,7 @@ def _watched(
         yield search, (MAIN, "releases")
     elif report.first_fixed_release is None or report.first_fixed_runtime is None:
         yield search, ("releases",)
-    if follow_ups.has_fix(report):
-        yield follow_ups.backports(session, finding, "watch", branch=MAIN)[0], (MAIN,)
+    if follow_ups.has_fix(finding):
+        yield follow_ups.backports(session, finding, "watch", branch=MAIN), (MAIN,)
         if service.settings.backports_after_find:
-            yield follow_ups.backports(session, finding, "watch")[0], ("branches", "releases")
+            yield follow_ups.backports(session, finding, "watch"), ("branches", "releases")

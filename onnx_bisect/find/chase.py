@@ -1,6 +1,6 @@
 """One failure of one model, and how to ask any commit about it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
 
@@ -77,6 +77,12 @@ class Chase:
             return self.chased.failure
         seen = self.evidence.need_one(self.request(commit, **TRACE), "Tracing the failure")
         return self.chased.failure.model_copy(update={"executed": seen.executed})
+
+    def compiling(self, paths: Collection[str]) -> "Chase":
+        """With builds that compile all that these files affect, most of which a slim one skips."""
+        if self.scope is None or self.runtime:
+            return self
+        return replace(self, scope=self.scope.model_copy(update={"changed": tuple(sorted(paths))}))
 
     def with_good_end(self, seen: Observation) -> "Chase":
         is_other = self.chased.verdict(seen) is Verdict.other

@@ -144,7 +144,7 @@ class RuntimeSearch:
         elif first_good and pins[0] and pins[1] and pins[0].onnx == pins[1].onnx:
             note = f"ONNX Runtime {last_bad} and {first_good} both embed ONNX {pins[0].onnx}."
         else:
-            note = f"ONNX alone does not fail so; that no ONNX commit matters is not proven. {NO_SOURCE}"
+            note = f"ONNX alone does not fail so, but its commits were not ruled out. {NO_SOURCE}"
         return {"owner": "onnxruntime", "notes": (note,)}
 
     def _on_builds(self, chased: Chased | None, fixed_onnx: str | None) -> Fields:

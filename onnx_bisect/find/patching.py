@@ -25,7 +25,7 @@ class Patched:
 
 def minimal_patch(chase: Chase, before: str, after: str) -> Patched:
     history, budget = chase.history, chase.job.workspace.settings.patch_budget
-    built = _on_builds(chase, before)
+    built = on_builds(chase, before)
     if built is None:
         why = chase.job.evidence.peek([replace(chase, on_wheels=False).request(before)])[0]
         how = f"does not build ({why.message})" if why and why.stage == "build" else "passes"
@@ -71,7 +71,7 @@ def patch_of(trees: Trees, tree: str, edits: frozenset[Edit]) -> str:
     return trees.diff(tree, trees.with_files(tree, edited(trees.input_texts(tree), edits)))
 
 
-def _on_builds(chase: Chase, before: str) -> Chase | None:
+def on_builds(chase: Chase, before: str) -> Chase | None:
     """The chase of whatever goes wrong at `before`, on our build of it."""
     seen = chase.observe(before)
     if chase.chased.verdict(seen) is Verdict.other:
@@ -91,9 +91,5 @@ def _reach(chase: Chase, commit: str) -> Mapping[str, str]:
 
 
 def _builds_whole(chase: Chase, before: str, patch: str, paths: set[str]) -> bool:
-    """A slim build skips most users of a header, and most of an operator file."""
-    if chase.scope is None or chase.runtime:
-        return True
-    whole = replace(chase, scope=chase.scope.model_copy(update={"changed": tuple(sorted(paths))}))
     step = "Proving the patch on every file that it affects"
-    return chase.chased.is_gone(whole.observe(before, patch, step))
+    return chase.chased.is_gone(chase.compiling(paths).observe(before, patch, step))

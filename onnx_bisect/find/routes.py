@@ -19,11 +19,16 @@ LOOK_BACK = 300
 
 def between(history: History, start: str, end: str) -> list[str]:
     """From `start` to `end`; from where they fork if `start` is no ancestor."""
-    ours, theirs = history.lineage(start), history.lineage(end)
-    shared = sum(a == b for a, b in zip(ours, theirs, strict=False))
-    chain = list(theirs[max(shared - 1, 0) :])
+    chain = from_fork(history, start, end)
     # Packages are whole trees, so any two can be compared, related or not.
     return [start, *chain[1:]] if history.is_published else chain
+
+
+def from_fork(history: History, other: str, end: str) -> list[str]:
+    """From the last commit that `other` and `end` share, to `end`."""
+    ours, theirs = history.lineage(other), history.lineage(end)
+    shared = sum(a == b for a, b in zip(ours, theirs, strict=False))
+    return list(theirs[max(shared - 1, 0) :])
 
 
 def is_ancestor(history: History, commit: str, of: str) -> bool:

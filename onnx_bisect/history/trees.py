@@ -97,7 +97,9 @@ class Trees:
         return self._text_of(blob) if blob else ""
 
     def diff(self, old: str, new: str, *options: str, paths: Sequence[str] = ()) -> str:
-        return self.run("--literal-pathspecs", "diff-tree", "-r", "-p", *options, old, new, "--", *paths)
+        return self.run(
+            "--literal-pathspecs", "diff-tree", "-r", "-p", *options, old, new, "--", *paths
+        )
 
     def patched(self, tree: str, patch: str) -> str:
         if not patch:

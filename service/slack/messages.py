@@ -1,0 +1,100 @@
+"""Block Kit messages. Users' text is escaped, and `verbatim` keeps Slack from linking it."""
+
+from collections.abc import Sequence
+
+from slack_sdk.models.blocks import (
+    Block,
+    HeaderBlock,
+    MarkdownTextObject,
+    PlainTextObject,
+    SectionBlock,
+)
+
+from onnx_bisect.backports.report import STATES, Branch
+from onnx_bisect.find.markdown import failure_text
+from onnx_bisect.find.report import CommitInfo, FindReport
+from service.settings import ServiceSettings
+from service.tables import Json
+
+# Slack's limits are 3,000 characters a section, 150 a header and 50 blocks a message.
+SECTION, HEADER = 2900, 150
+SHOWN_BRANCHES = 20
+
+
+def finding(
+    settings: ServiceSettings, report: FindReport, branches: Sequence[Branch], trouble: str = ""
+) -> Json:
+    sections = [escaped(report.headline)]
+    if report.failure:
+        sections.append(_preformatted(failure_text(report.failure, report.expect)))
+    if report.after_fix:
+        word = "Fixed by" if report.fix_commit else "Fixed in"
+        sections.append(f"*{word}* {_commit(report.commits[report.after_fix])}")
+    sections += [_branch(each) for each in branches[:SHOWN_BRANCHES]]
+    if len(branches) > SHOWN_BRANCHES:
+        sections.append(f"And {len(branches) - SHOWN_BRANCHES} more branches.")
+    sections += [escaped(trouble)] if trouble else []
+    sections.append(f"*To reproduce*\n{_preformatted(report.command)}")
+    return _message(settings, f"Solved: {report.model}", report, sections)
+
+
+def lacking(settings: ServiceSettings, report: FindReport, branch: Branch) -> Json:
+    title = f"{branch.branch} lacks the fix for {report.model}"
+    return _message(settings, title, report, [escaped(report.headline), _branch(branch)])
+
+
+def correction(settings: ServiceSettings, report: FindReport, reason: str) -> Json:
+    sections = [f"This was marked as wrong: {escaped(report.headline, 1000)}", escaped(reason)]
+    return _message(settings, f"Withdrawn: {report.model}", report, sections)
+
+
+def trial(settings: ServiceSettings) -> Json:
+    link = settings.link("/")
+    where = f"<{link}|the dashboard>" if link else "nothing, until ONNX_BISECT_PUBLIC_URL is set"
+    return _payload("onnx-bisect can reach this channel", [f"Its messages will link to {where}."])
+
+
+def escaped(text: str, limit: int = SECTION) -> str:
+    """Cut after escaping, but never inside an entity."""
+    safe = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("`", "'")
+    safe = safe.encode(errors="replace").decode()
+    if len(safe) <= limit:
+        return safe
+    head, ampersand, tail = safe[: limit - 1].rpartition("&")
+    return (head if ampersand and ";" not in tail else safe[: limit - 1]) + "…"
+
+
+def _preformatted(text: str, limit: int = SECTION) -> str:
+    return f"```{escaped(text, limit)}```"
+
+
+def _commit(commit: CommitInfo) -> str:
+    name = f"<{commit.url}|{commit.label}>" if commit.url else f"`{commit.label}`"
+    return name if commit.id == commit.label else f"{name} {escaped(commit.subject, 500)}"
+
+
+def _branch(branch: Branch) -> str:
+    runtimes = f" (in ORT {', '.join(branch.runtimes)})" if branch.runtimes else ""
+    line = f"*{escaped(branch.branch, 200)}*{runtimes}: {STATES[branch.state]}"
+    if branch.commands:
+        return f"{line}\n{_preformatted(chr(10).join(branch.commands), 2000)}"
+    return f"{line}. {escaped(branch.reason, 1000)}"
+
+
+def _message(
+    settings: ServiceSettings, title: str, report: FindReport, sections: list[str]
+) -> Json:
+    link = settings.link(f"/repros/{report.repro}")
+    return _payload(title, [*sections, *([f"<{link}|Open it in the dashboard>"] if link else [])])
+
+
+def _payload(title: str, sections: Sequence[str]) -> Json:
+    heading = escaped(title, HEADER)
+    blocks: list[Block] = [HeaderBlock(text=PlainTextObject(text=heading, emoji=False))]
+    blocks += [SectionBlock(text=MarkdownTextObject(text=each, verbatim=True)) for each in sections]
+    # `text` is what a notification shows.
+    return {
+        "text": heading,
+        "blocks": [block.to_dict() for block in blocks],
+        "unfurl_links": False,
+    }

@@ -1,0 +1,55 @@
+"""What is worth a message. A confirmed finding is told once, when its branches are known."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from onnx_bisect.backports.report import Branch
+from onnx_bisect.find.report import FindReport
+from onnx_bisect.values import digest
+from service.context import Service
+from service.database import get
+from service.slack import messages, outbox
+from service.tables import Candidate, FindingRow, JobRow
+
+
+def announce(service: Service, session: Session, finding: FindingRow, trouble: str = "") -> bool:
+    """False where it is not to be told, or has been."""
+    if not (finding.current and finding.confirmed):
+        return False
+    its = select(Candidate).filter_by(finding_id=finding.id).order_by(Candidate.id)
+    branches = [Branch.model_validate(each.detail) for each in session.scalars(its)]
+    report = FindReport.model_validate(finding.report)
+    payload = messages.finding(service.settings, report, branches, trouble)
+    key = digest("finding", finding.topic, finding.after_fix or "")
+    return outbox.add(service, session, key, finding.id, payload)
+
+
+def after_follow_up(
+    service: Service, session: Session, job: JobRow, opened: Sequence[Candidate] = ()
+) -> None:
+    """However a finding's backports job ends, the finding is told."""
+    if job.finding_id is None:
+        return
+    finding = get(session, FindingRow, job.finding_id)
+    trouble = "" if job.state == "done" else f"The branches were not judged: {job.error}"
+    is_of_all_branches = not job.options.get("branches")
+    if is_of_all_branches and announce(service, session, finding, trouble):
+        return
+    # Later, only a branch that newly lacks the fix is news.
+    for candidate in opened:
+        branch = Branch.model_validate(candidate.detail)
+        payload = messages.lacking(
+            service.settings, FindReport.model_validate(finding.report), branch
+        )
+        key = digest("lacking", finding.topic, branch.branch, branch.commit)
+        outbox.add(service, session, key, finding.id, payload)
+
+
+def retracted(service: Service, session: Session, finding: FindingRow) -> None:
+    """Those who were told of a finding are told that it was wrong."""
+    if outbox.withdraw(session, finding.id):
+        report = FindReport.model_validate(finding.report)
+        payload = messages.correction(service.settings, report, finding.retracted_because or "")
+        outbox.add(service, session, digest("retracted", str(finding.id)), finding.id, payload)
