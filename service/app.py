@@ -9,6 +9,7 @@ from prometheus_client import CollectorRegistry, ProcessCollector
 from service import health, problems
 from service.api import candidates, findings, fleet, jobs, repros
 from service.context import Service
+from service.dashboard import site
 from service.guard import Guard
 
 API = "/api/v1"
@@ -48,7 +49,7 @@ def create_app(service: Service) -> FastAPI:
     app.state.metrics = registry = CollectorRegistry()
     registry.register(health.Tallies(service))
     ProcessCollector(registry=registry)
-    problems.install(app)
+    site.install(app)
     app.add_middleware(Guard, service=service)
     app.add_middleware(health.Timing, registry=registry)
     app.include_router(health.router)

@@ -2,7 +2,7 @@
 
 import json
 import logging
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from http import HTTPStatus
 
 from fastapi import FastAPI, Request, Response
@@ -64,7 +64,7 @@ def explain(request: Request, error: Exception) -> Response:
     return problem(500, "This is a fault in onnx-bisect. The server's log has the details.")
 
 
-def install(app: FastAPI) -> None:
+def install(app: FastAPI, handler: Callable[[Request, Exception], Response]) -> None:
     expected = (BisectError, RequestValidationError, HTTPException, ClientDisconnect)
     for kind in (*expected, OperationalError, PoolTimeout, OSError, Exception):
-        app.add_exception_handler(kind, explain)
+        app.add_exception_handler(kind, handler)

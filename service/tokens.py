@@ -36,10 +36,6 @@ def verify(session: Session, secret: str) -> Token | None:
     return session.scalar(select(Token).filter_by(sha256=_hash(secret), revoked_at=None))
 
 
-def by_id(session: Session, token_id: int) -> Token | None:
-    return session.scalar(select(Token).filter_by(id=token_id, revoked_at=None))
-
-
 def every(session: Session) -> list[Token]:
     return list(session.scalars(select(Token).order_by(Token.id)))
 

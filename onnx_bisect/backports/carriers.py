@@ -1,4 +1,4 @@
-"""For a branch that passes: the commit that brought the fix there. Runs decide; history explains."""
+"""The commit that brought the fix to a branch that passes. Runs decide; history explains."""
 
 import re
 from dataclasses import dataclass
@@ -40,8 +40,8 @@ def carrier_on(fix: Fix, tip: str) -> Carrier | None:
     if len(chain) < 2 or not fails(chain[0]):
         return None
     found = find_fix(chase, chain[0], [chain])
-    commit = found.after if found and found.confirmed else None
-    return Carrier(commit, hints.get(commit or "", "running"))
+    mender = found.after if found and found.confirmed else None
+    return Carrier(mender, hints.get(mender or "", "running"))
 
 
 def hinted(fix: Fix, tip: str) -> dict[str, Recognition]:

@@ -80,7 +80,7 @@ class Judge:
             lead = "The model fails, although the branch once took the fix: it was undone."
         if not (chase := on_builds(fix.chase, tip)):
             built = replace(fix.chase, on_wheels=False).observe(tip)
-            why = f"Our build of it does not show that, so no pick can be proven: {built.message or built.outcome}"
+            why = f"No pick can be proven, since our build gives: {built.message or built.outcome}"
             return self._is("unbuildable", f"{lead} {why}")
         picked = Picker(fix, chase, tip).best()
         attempt = picked.attempt

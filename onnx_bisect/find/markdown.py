@@ -78,7 +78,7 @@ def _sections(report: FindReport) -> Iterator[str]:
             for each in report.workarounds
         )
         yield "### Workarounds\n\n" + "\n".join(rows)
-    if notes := [*_certainty(report), *report.notes]:
+    if notes := [*certainty(report), *report.notes]:
         yield "### How sure this is\n\n" + "\n".join(f"- {plain(note)}" for note in notes)
     yield "### To reproduce\n\n" + fenced(report.command, "sh")
 
@@ -108,7 +108,7 @@ def _facts(report: FindReport) -> Iterator[str]:
         yield "No release of ONNX Runtime has the fix yet."
 
 
-def _certainty(report: FindReport) -> Iterator[str]:
+def certainty(report: FindReport) -> Iterator[str]:
     if report.confirmed and report.before_fix and report.after_fix:
         before, after = (report.commits[c].label for c in (report.before_fix, report.after_fix))
         yield f"Confirmed by running the model on both sides: {before} fails, {after} does not."

@@ -1,0 +1,63 @@
+"""The part of a model's graph where it fails, read in the sandbox and kept for the next look."""
+
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
+
+from onnx_bisect.folders import make_once
+from onnx_bisect.repro.calling import call
+from onnx_bisect.repro.repro import Repro
+from onnx_bisect.run.observation import Observation
+from onnx_bisect.run.sandbox import Sandbox
+from onnx_bisect.search.signature import OPERATOR_FRAME, OPERATOR_NAMED
+from onnx_bisect.values import Value, digest
+
+NODE_NAMED = re.compile(r"(?:node name: |Name: ?'|Node \()([^)']+)")
+SKETCH_FILE = "sketch.json"
+
+
+class Box(Value):
+    title: str
+    detail: str = ""
+    kind: Literal["failing", "node", "value", "omitted"]
+
+
+class Sketch(Value):
+    # By an id, which the edges use. A box comes after those that feed it, or is a value.
+    boxes: dict[str, Box]
+    edges: tuple[tuple[str, str], ...]
+    # The subgraph or function that is drawn, if it is one, and how many nodes it has.
+    inside: str | None
+    nodes: int
+
+
+def sketch_of(
+    sandbox: Sandbox, home: Path, repro: Repro, failure: Observation | None, expect: Sequence[str]
+) -> Sketch:
+    clues = _clues(repro, failure, expect) if failure else []
+
+    def draw(folder: Path) -> None:
+        request = {"model": repro.model, "clues": clues}
+        answer = call(sandbox, "onnx_bisect.repro.sketcher", request, folder, [repro.folder])
+        (folder / SKETCH_FILE).unlink(missing_ok=True)
+        (folder / SKETCH_FILE).write_text(Sketch.model_validate(answer).model_dump_json())
+
+    folder = make_once(home / "sketches" / digest(repro.id, json.dumps(clues)), draw)
+    return Sketch.model_validate_json((folder / SKETCH_FILE).read_bytes())
+
+
+def _clues(repro: Repro, failure: Observation, expect: Sequence[str]) -> list[tuple[str, str]]:
+    """The surest first. A message names the innermost node last, and a stack first."""
+    message = failure.message or ""
+    operators = [m[1] for frame in failure.stack if (m := OPERATOR_FRAME.match(frame.function))]
+    operators += OPERATOR_NAMED.findall(message)[::-1]
+    operators += [each.removeprefix("no-op:") for each in expect if each.startswith("no-op:")]
+    in_function = any("Function" in frame.function for frame in failure.stack)
+    return [
+        *(("name", name) for name in NODE_NAMED.findall(message)[::-1]),
+        *(("operator", name) for name in operators),
+        *(("value", each.partition(" ")[2]) for each in expect if " " in each),
+        *(("operator", name) for name in repro.facts.functions if in_function),
+    ]

@@ -1,0 +1,89 @@
+"""What the buttons do. Each ends on the page that shows the result."""
+
+from fastapi import APIRouter, Response
+
+from examples import EXAMPLES
+from onnx_bisect.errors import BadInput
+from onnx_bisect.kinds import KINDS
+from service import candidates, corrections, jobs, queries, readiness, submitting
+from service.api.common import Reading, TheService
+from service.dashboard.csrf import Fields
+from service.dashboard.overview import readiness_url
+from service.dashboard.rendering import see
+from service.errors import NotFound
+from service.repros import Sent
+
+router = APIRouter()
+
+MAX_REASON = 2000
+
+
+@router.post("/examples/{name}")
+def try_example(name: str, service: TheService) -> Response:
+    if not (example := next((each for each in EXAMPLES if each.name == name), None)):
+        raise NotFound(f"There is no example {name}.")
+    options = {"action": example.action, "expect": example.expect}
+    with example.path.open("rb") as content:
+        done = submitting.submit(service, Sent(example.path.name, content), None, "find", options)
+    return see(f"/repros/{done.repro.id}")
+
+
+@router.post("/jobs/{job_id}/cancel")
+def press_cancel(job_id: int, service: TheService) -> Response:
+    return see(f"/jobs/{jobs.cancel(service, job_id).id}")
+
+
+@router.post("/jobs/{job_id}/retry")
+def press_retry(job_id: int, service: TheService) -> Response:
+    return see(f"/jobs/{jobs.retry(service, job_id).id}")
+
+
+@router.post("/repros/{repro_id}/jobs")
+def start_on_repro(repro_id: str, form: Fields, session: Reading, service: TheService) -> Response:
+    """It takes over what it can of the options of the job `like`."""
+    kind, like = form.get("kind", ""), form.get("like", "")
+    known = KINDS[kind].options.model_fields if kind in KINDS else {}
+    taken = queries.job(session, int(like)).options if like.isdecimal() else {}
+    options = {name: value for name, value in taken.items() if name in known}
+    typed = [(name, line) for name in known for line in form.get(name, "").splitlines()]
+    options |= submitting.options_from(kind, typed)
+    return see(f"/jobs/{jobs.start(service, kind, repro_id, options)[0].id}")
+
+
+@router.post("/findings/{finding_id}/wrong")
+def call_finding_wrong(
+    finding_id: int, form: Fields, session: Reading, service: TheService
+) -> Response:
+    corrections.retract_finding(service, finding_id, _reason(form))
+    return see(f"/jobs/{queries.finding(session, finding_id).job_id}")
+
+
+@router.post("/runs/{key}/wrong")
+def call_run_wrong(key: str, form: Fields, service: TheService) -> Response:
+    corrections.retract_observation(service, key, _reason(form))
+    return see(f"/runs/{key}")
+
+
+@router.post("/candidates/{candidate_id}/dismiss")
+def press_dismiss(candidate_id: int, form: Fields, service: TheService) -> Response:
+    row = candidates.dismiss(service, candidate_id, _reason(form))
+    return see("/" if form.get("back") == "/" else f"/repros/{row.repro_id}#branches")
+
+
+@router.post("/candidates/{candidate_id}/reopen")
+def press_reopen(candidate_id: int, service: TheService) -> Response:
+    return see(f"/repros/{candidates.reopen(service, candidate_id).repro_id}#branches")
+
+
+@router.post("/readiness")
+def judge_branch(form: Fields, service: TheService) -> Response:
+    branch = form.get("branch", "").strip()
+    readiness.judge(service, branch)
+    return see(readiness_url(branch))
+
+
+def _reason(form: Fields) -> str:
+    reason = form.get("reason", "").strip()
+    if not 0 < len(reason) <= MAX_REASON:
+        raise BadInput(f"Give a reason, of at most {MAX_REASON} characters.")
+    return reason

@@ -1,0 +1,47 @@
+"""Signing in: an API token, kept in a cookie that scripts and other sites cannot use."""
+
+import secrets
+
+from fastapi import APIRouter, Request, Response
+
+from service import tokens
+from service.api.common import Reading, TheService
+from service.context import Service
+from service.dashboard import csrf
+from service.dashboard.rendering import page, see
+from service.guard import LOGIN, TOKEN_COOKIE
+
+router = APIRouter()
+
+
+@router.get(LOGIN)
+def login_page(request: Request, service: TheService) -> Response:
+    if not request.state.needs_token:
+        return see("/")
+    visit = request.cookies.get(csrf.VISIT_COOKIE) or secrets.token_urlsafe(24)
+    response = page(request, "login.html", error=None, csrf=csrf.value_for(request, visit))
+    return _with_cookie(response, request, service, csrf.VISIT_COOKIE, visit)
+
+
+@router.post(LOGIN)
+def log_in(request: Request, form: csrf.Fields, session: Reading, service: TheService) -> Response:
+    secret = form.get("token", "").strip()
+    if tokens.verify(session, secret) is None:
+        return page(request, "login.html", 401, error="That token is unknown or revoked.")
+    return _with_cookie(see("/"), request, service, TOKEN_COOKIE, secret)
+
+
+@router.post("/logout")
+def log_out(_: csrf.Fields) -> Response:
+    response = see(LOGIN)
+    response.delete_cookie(TOKEN_COOKIE)
+    return response
+
+
+def _with_cookie(
+    response: Response, request: Request, service: Service, name: str, value: str
+) -> Response:
+    is_https = "https" in (request.url.scheme, getattr(service.settings.public_url, "scheme", ""))
+    # Lax, so that a link from Slack opens the page and not the login.
+    response.set_cookie(name, value, httponly=True, samesite="lax", secure=is_https)
+    return response

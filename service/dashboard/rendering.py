@@ -1,0 +1,83 @@
+"""Templates, and the headers of every page. Jinja escapes everything that it is given."""
+
+from datetime import datetime
+from typing import Any
+
+from fastapi import Request
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from pydantic import ByteSize
+
+from onnx_bisect.backports.report import STATES
+from onnx_bisect.find.markdown import meaning
+from onnx_bisect.history.trees import as_bytes
+from onnx_bisect.markup import counted
+from service.columns import utc_now
+from service.dashboard import csrf
+
+HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
+    "frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+# Each state is a tone and a sign, so that nothing is told by colour alone.
+TONES = {
+    "bad": "same crash timeout failed needs_pick regressed missing",
+    "good": "pass ok done already_fixed not_affected fixed built sent",
+    "warn": "other error wrong differs conflict pick_does_not_fix still_failing",
+    "busy": "queued running pending",
+}
+SIGNS = {"bad": "✕", "good": "✓", "warn": "!", "busy": "…", "plain": "\N{EN DASH}"}
+TONE_OF = {state: tone for tone, states in TONES.items() for state in states.split()}
+
+
+def page(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
+    token = getattr(request.state, "token", None)
+    is_open = not getattr(request.state, "needs_token", True)
+    shared = {
+        "path": request.url.path,
+        "token": token,
+        "may_write": is_open or bool(token and token.scope == "write"),
+        "csrf": csrf.value_for(request),
+    }
+    html = TEMPLATES.get_template(template).render({**shared, **values})
+    return HTMLResponse(as_bytes(html).decode(errors="replace"), status, HEADERS)
+
+
+def see(path: str) -> RedirectResponse:
+    return RedirectResponse(path, 303)
+
+
+def _ago(moment: datetime) -> str:
+    seconds = max(int((utc_now() - moment).total_seconds()), 0)
+    for unit, length in (("day", 86400), ("hour", 3600), ("minute", 60)):
+        if seconds >= length:
+            return f"{counted(seconds // length, unit)} ago"
+    return "just now"
+
+
+def _diff_line(line: str) -> str:
+    if line.startswith(("diff ", "index ", "--- ", "+++ ", "@@")):
+        return "meta"
+    return {"+": "added", "-": "removed"}.get(line[:1], "same")
+
+
+TEMPLATES = Environment(
+    loader=PackageLoader("service.dashboard"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+TEMPLATES.filters |= {
+    "ago": _ago,
+    "counted": counted,
+    "diff_line": _diff_line,
+    "meaning": meaning,
+    "sign": lambda state: SIGNS[TONE_OF.get(state, "plain")],
+    "size": lambda size: ByteSize(size).human_readable(separator=" "),
+    "tone": lambda state: TONE_OF.get(state, "plain"),
+    "words": lambda state: STATES.get(state, state.replace("_", " ")),
+}
