@@ -11,9 +11,9 @@ import pytest
 
 from onnx_bisect.settings import Settings
 from onnx_bisect.workspace import Workspace
+from tests.support.fake import FakeWorkspace
 from tests.support.places import TOOLS
-
-pytest.register_assert_rewrite("tests.support")
+from tests.support.repository import Repo
 
 
 def pytest_addoption(parser):
@@ -54,6 +54,23 @@ def settings(tmp_path) -> Settings:
 @pytest.fixture
 def workspace(settings) -> Workspace:
     return Workspace(settings)
+
+
+@pytest.fixture
+def repo(tmp_path):
+    made = Repo(tmp_path / "onnx")
+    yield made
+    made.close()
+
+
+@pytest.fixture
+def fake(repo, tmp_path):
+    """Opens the engine, with the fake builder, on `repo` as it stands."""
+
+    def opened(**settings) -> FakeWorkspace:
+        return FakeWorkspace(Settings(home=tmp_path / "home", repo=str(repo.save()), **settings))
+
+    return opened
 
 
 @dataclass(frozen=True)

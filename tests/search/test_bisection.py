@@ -1,0 +1,73 @@
+"""The search against a linear scan."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from onnx_bisect.search.bisection import GAP_PATIENCE, Side, next_step, plain_steps
+
+
+def search(truth, **options):
+    sides = [None] * len(truth)
+    while (step := next_step(sides, **options)).to_try:
+        for point in step.to_try:
+            assert sides[point] is None
+            sides[point] = truth[point]
+    return step, sides
+
+
+def scan(truth):
+    olds = [i for i, side in enumerate(truth) if side is Side.OLD]
+    news = [i for i, side in enumerate(truth) if side is Side.NEW]
+    return max(olds, default=-1), min(news, default=len(truth))
+
+
+@st.composite
+def histories(draw, most_gaps):
+    size = draw(st.integers(1, 300))
+    change = draw(st.integers(0, size))
+    near = st.integers(change - 8, change + 8)
+    gaps = draw(st.sets(near | st.integers(0, size), max_size=most_gaps))
+    truth = [
+        Side.UNTESTABLE if i in gaps else Side.OLD if i < change else Side.NEW for i in range(size)
+    ]
+    hints = draw(st.dictionaries(st.integers(0, size), st.floats(0, 1000), max_size=8))
+    options = {
+        "weights": [hints.get(i, 0.5) for i in range(size)],
+        "free": draw(st.sets(st.integers(0, size), max_size=10)),
+        "allowance": plain_steps(size - 1) + 1,
+    }
+    return truth, options
+
+
+@settings(max_examples=300, deadline=None)
+@given(histories(GAP_PATIENCE - 1), st.integers(1, 9))
+def test_it_finds_what_a_scan_finds(history, width):
+    truth, options = history
+    step, _ = search(truth, width=width, **options)
+    assert (step.low, step.high) == scan(truth)
+
+
+@settings(max_examples=200, deadline=None)
+@given(histories(60), st.integers(1, 9))
+def test_however_wide_the_gap_the_range_holds_the_change_and_its_ends_were_run(history, width):
+    truth, options = history
+    step, sides = search(truth, width=width, **options)
+    low, high = scan(truth)
+    assert step.low <= low and high <= step.high
+    assert step.low == -1 or sides[step.low] is Side.OLD
+    assert step.high == len(truth) or sides[step.high] is Side.NEW
+
+
+@settings(max_examples=300, deadline=None)
+@given(histories(0))
+def test_misleading_hints_cost_one_point_more_than_plain_bisection(history):
+    truth, options = history
+    _, sides = search(truth, **options)
+    assert sum(side is not None for side in sides[1:-1]) <= plain_steps(len(truth) - 1) + 1
+
+
+def test_a_right_hint_ends_the_search_in_two_points():
+    truth = [Side.OLD] * 90 + [Side.NEW] * 60
+    weights = [1000 if i == 90 else 0.5 for i in range(150)]
+    _, sides = search(truth, weights=weights, allowance=plain_steps(149) + 1)
+    assert [i for i, side in enumerate(sides) if side] == [89, 90]

@@ -1,0 +1,190 @@
+"""A builder that reads a tree and says what it would do. Git and the search stay real.
+
+Statements in the tree's C++ files decide, the first that applies:
+
+    #error             does not build          too_old();     cannot take the model
+    use(NAME);         needs define(NAME);     break_probe(); our probe fails
+    other(MODEL);      another crash           crash(MODEL);  the crash, unless guard(MODEL);
+    flaky(MODEL);      the crash, at times     refuse(MODEL); an error
+    wrong(MODEL);      a wrong result
+
+MODEL is the stem of a repro's name, or `all`. A release's wheel does what its tag's tree does.
+"""
+
+import random
+import re
+from functools import cached_property
+from pathlib import Path
+
+from packaging.version import Version
+
+from onnx_bisect.build.builds import LOG_FILE, RECORD_FILE, BuildRecord, Builds
+from onnx_bisect.build.recipe import Sources
+from onnx_bisect.build.wheels import Wheels
+from onnx_bisect.errors import BadInput, Cancelled
+from onnx_bisect.folders import make_once
+from onnx_bisect.repro.repro import FACTS_FILE, MODEL_FILE, Facts, Repro
+from onnx_bisect.repro.store import Record
+from onnx_bisect.run.observation import Frame, Observation, Produced
+from onnx_bisect.run.sandbox import Sandbox
+from onnx_bisect.run.targets import Targets
+from onnx_bisect.values import digest
+from onnx_bisect.workspace import Workspace
+
+INFER = "onnx/shape_inference/infer.cc"
+RIGHT = "float[2] y"
+FLAKY_RATE = 0.35
+STATEMENTS = {
+    "P": "",
+    "F": "crash(all);",
+    "f": "flaky(all);",
+    "O": "other(all);",
+    "E": "refuse(all);",
+    "W": "wrong(all);",
+    "U": "#error",
+    "N": "too_old();",
+    "T": "break_probe();",
+}
+
+
+def code(*statements: str, name: str = "infer") -> str:
+    return f"void {name}() {{\n" + "".join(f"  {each}\n" for each in statements if each) + "}\n"
+
+
+def plant(repo, letters: str, branch: str = "main") -> list[str]:
+    """A commit for each letter of STATEMENTS; `d` changes only docs."""
+    commits = []
+    for letter in letters:
+        number = str(len(repo._marks))
+        changes = {"docs/notes.md": number}
+        if letter != "d":
+            changes = {INFER: code(STATEMENTS[letter]), "onnx/misc.cc": code(f"step({number});")}
+        commits.append(repo.commit(changes, f"Change {number} (#{number})", branch))
+    return commits
+
+
+def crash(function: str) -> Observation:
+    stack = (Frame(function=f"onnx::{function}", file=INFER, line=2),)
+    return Observation(outcome="crash", signal="SIGSEGV", stage="infer", stack=stack)
+
+
+def passing(shape: str = "float[2]") -> Observation:
+    return Observation(outcome="ok", produced=Produced(types={"y": shape}))
+
+
+def compiler_error(text: str) -> str | None:
+    missing = set(re.findall(r"use\((\w+)\)", text)) - set(re.findall(r"define\((\w+)\)", text))
+    if missing:
+        return f"{INFER}:2:3: error: use of undeclared identifier '{min(missing)}'"
+    return f"{INFER}:2:3: error: planted" if "#error" in text else None
+
+
+def behave(text: str, model: str, seed: str) -> Observation:
+    def says(word: str) -> bool:
+        return f"{word}(all)" in text or f"{word}({model})" in text
+
+    if error := compiler_error(text):
+        return Observation(outcome="unbuildable", stage="build", message=error, log=error)
+    if "too_old()" in text:
+        return Observation(outcome="not_applicable")
+    if "break_probe()" in text:
+        return Observation(outcome="tool_error", message="The probe ended without a result.")
+    if says("other"):
+        return crash("elsewhere")
+    is_unlucky = says("flaky") and random.Random(seed).random() < FLAKY_RATE
+    if (says("crash") or is_unlucky) and not says("guard"):
+        return crash("infer")
+    if says("refuse"):
+        return Observation(outcome="error", stage="infer", message="Input 0 has no type.")
+    return passing("float[3]" if says("wrong") else "float[2]")
+
+
+class NoPrograms(Sandbox):
+    def run(self, *arguments, **options):
+        raise BadInput("The fake builder runs no programs.")
+
+
+class TaggedWheels(Wheels):
+    def __init__(self, workspace: Workspace) -> None:
+        self._workspace = workspace
+
+    def releases(self, package):
+        if package != "onnx":
+            return ["1.20.1"]
+        tags = [ref for ref in self._workspace.history._refs if ref.startswith("refs/tags/v")]
+        return sorted((tag.removeprefix("refs/tags/v") for tag in tags), key=Version)
+
+    def has(self, package, version):
+        return version in self.releases(package)
+
+    def refresh(self):
+        pass
+
+
+class FakeBuilds(Builds):
+    seconds = 0.0
+    # Every build that ends, on any machine, adds a line to this file.
+    ledger: Path | None = None
+
+    def _gather(self, tree, scope):
+        return Sources(self._history.trees.input_texts(tree), ())
+
+    def text(self, commit, patch=""):
+        return "".join(self.sources(commit, patch, None).files.values())
+
+    def _build(self, target, folder):
+        if self._sandbox.cancelled.wait(self.seconds):
+            raise Cancelled("The build was stopped.")
+        error = compiler_error(self.text(target.ref, target.patch))
+        record = BuildRecord(target=target, error=error, seconds=self.seconds)
+        (folder / LOG_FILE).write_text(error or "Built.")
+        (folder / RECORD_FILE).write_text(record.model_dump_json())
+        if self.ledger:
+            with self.ledger.open("a") as ledger:
+                ledger.write(f"{target.identity}\n")
+
+
+class FakeWorkspace(Workspace):
+    def __init__(self, settings, build_seconds: float = 0, ledger: Path | None = None) -> None:
+        super().__init__(settings)
+        self.sandbox = NoPrograms(settings, self.toolchain)
+        self.wheels = TaggedWheels(self)
+        self.targets = Targets(settings, self.wheels, lambda: self.history, lambda: self.builds)
+        self.performed = []
+        self._building = {"seconds": build_seconds, "ledger": ledger}
+
+    @cached_property
+    def builds(self):
+        builds = FakeBuilds(self.settings, self.toolchain, self.sandbox, self.history)
+        vars(builds).update(self._building)
+        return builds
+
+    def perform(self, request):
+        self.performed.append(request)
+        target = request.target
+        if target.kind == "wheel":
+            return self.on_wheel(request)
+        if target.kind != "build":
+            return Observation(outcome="ok")
+        make_once(self.builds.folder(target), lambda to: self.builds._build(target, to))
+        return self.on_commit(request, target.ref)
+
+    def on_wheel(self, request):
+        if request.target.ref not in self.wheels.releases("onnx"):
+            self.history.refresh()
+        return self.on_commit(request, self.history.release(request.target.ref))
+
+    def on_commit(self, request, commit):
+        if request.action.startswith("check"):
+            return Observation(outcome="ok")
+        model = Path(self.repros.get(request.repro).name).stem
+        return behave(self.builds.text(commit, request.target.patch), model, request.key)
+
+    def store(self, name: str = "model", operators=("Relu",)) -> Repro:
+        """A repro whose bytes nothing reads."""
+        folder = self.repros.root / digest(name)
+        folder.mkdir(parents=True, exist_ok=True)
+        facts = Facts(ir_version=8, opsets={"": 15}, operators=operators, functions=(), nodes=1)
+        (folder / MODEL_FILE).write_text(name)
+        (folder / FACTS_FILE).write_text(Record(name=f"{name}.onnx", facts=facts).model_dump_json())
+        return self.repros.get(folder.name)
