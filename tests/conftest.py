@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,8 +13,11 @@ import pytest
 from onnx_bisect.settings import Settings
 from onnx_bisect.workspace import Workspace
 from tests.support.fake import FakeWorkspace
+from tests.support.in_process import running
 from tests.support.places import TOOLS
 from tests.support.repository import Repo
+from tests.support.servers import Postgres, Redis, Slack
+from tests.support.stack import Stack
 
 
 def pytest_addoption(parser):
@@ -71,6 +75,46 @@ def fake(repo, tmp_path):
         return FakeWorkspace(Settings(home=tmp_path / "home", repo=str(repo.save()), **settings))
 
     return opened
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with closing(Postgres()) as server:
+        yield server
+
+
+@pytest.fixture
+def redis():
+    with closing(Redis()) as server:
+        yield server
+
+
+@pytest.fixture
+def slack():
+    with Slack() as server:
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    return request.getfixturevalue("postgres").new_database() if "post" in request.param else None
+
+
+@pytest.fixture
+def serve(repo, tmp_path, caplog):
+    """Starts a service with the fake builder on `repo` as it stands, and gives its client."""
+    with ExitStack() as started:
+        yield lambda **settings: started.enter_context(
+            running(**{"home": tmp_path / "home", "repo": str(repo.save()), **settings})
+        )
+    assert not [each.exc_text for each in caplog.get_records("call") if "fault in" in each.msg]
+
+
+@pytest.fixture
+def stack(tmp_path):
+    with closing(Stack(tmp_path / "stack")) as made:
+        yield made
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from packaging.version import Version
+
 from onnx_bisect.errors import BadInput, BisectError
 from onnx_bisect.find.chase import Chase
 from onnx_bisect.find.options import FindOptions
@@ -122,7 +124,10 @@ def _newest(
         return found
     if found:
         chased, newest = Chased(found[1], options.expect), list(swept.seen)[-1]
-        goes_on = chased.verdict(tip) == "same" and newest in swept.failing_like(chased)
+        # A patch release may have been fixed on its branch alone.
+        is_same_line = Version(newest).release[:2] == Version(found[0].target.label).release[:2]
+        lasts = newest in swept.failing_like(chased) or is_same_line
+        goes_on = chased.verdict(tip) == "same" and lasts
         is_milder = not options.expect and found[1].outcome in CRASHES and outcome not in CRASHES
         if goes_on or is_milder:
             return found

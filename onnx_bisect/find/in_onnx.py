@@ -36,6 +36,7 @@ class OnnxSearch:
         # The user's --good, on whichever side of the bad end it lies.
         self._later_good: str | None = None
         self._earlier_good: str | None = None
+        self._main_lacks_fix = False
 
     def answer(self) -> Answer:
         ends, options = self._ends, self._options
@@ -48,7 +49,7 @@ class OnnxSearch:
         solution = solution or by_reduction(self._chase, witnesses, self._solve)
         solution = solution or self._solve(self._chase)
         is_open = solution is None and not (ends.first_good or self._later_good)
-        wants_origin = options.introduced or self._earlier_good or is_open
+        wants_origin = options.introduced or self._earlier_good or is_open or self._main_lacks_fix
         origin = self._origin() if wants_origin else None
         notes = tuple(dict.fromkeys(self._notes))
         return Answer(self._chase, solution, origin, is_open, notes)
@@ -100,6 +101,10 @@ class OnnxSearch:
             after = found.boundary.after
             if self._history.branch_point(after) != after and not self._later_good:
                 self._notes.append("The fix was found on a release branch, and not on main.")
+                main = self._history.main()
+                self._main_lacks_fix = chase.chased.verdict(chase.observe(main)) is Verdict.same
+                if self._main_lacks_fix:
+                    self._notes.append(f"Main ({self._history.label(main)}) has the failure still.")
         return found
 
     def _failing(self, chase: Chase, releases: Sequence[str]) -> tuple[Chase, str, str] | None:

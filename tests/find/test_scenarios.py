@@ -9,23 +9,13 @@ from onnx_bisect.find.options import FindOptions
 from onnx_bisect.local import complete
 from onnx_bisect.settings import Settings
 from tests.support.cases import changed_lines
-from tests.support.fake import INFER, RIGHT, FakeWorkspace, code, plant
+from tests.support.fake import INFER, RIGHT, FakeWorkspace, code, plant, released
 from tests.support.repository import Repo
 
 
 def find(workspace, model="model", **options):
     asked = FindOptions(**{"action": "infer", **options})
     return complete(workspace, "find", workspace.store(model), asked)
-
-
-def released(repo, letters):
-    """Each `|` releases the commit before it, as 1.1.0, 1.2.0 and so on."""
-    commits = []
-    *parts, rest = letters.split("|")
-    for minor, part in enumerate(parts, 1):
-        commits += plant(repo, part)
-        repo.release(f"1.{minor}.0", commits[-1])
-    return commits + plant(repo, rest)
 
 
 @pytest.mark.parametrize(
@@ -125,6 +115,7 @@ def test_a_fix_that_is_only_on_the_release_branch(repo, fake):
     report = find(fake())
     assert report.fix_commit == fix
     assert "release branch" in " ".join(report.notes)
+    assert "has the failure still" in " ".join(report.notes)
 
 
 def test_a_failure_that_only_the_release_branch_had(repo, fake):

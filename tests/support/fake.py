@@ -63,6 +63,16 @@ def plant(repo, letters: str, branch: str = "main") -> list[str]:
     return commits
 
 
+def released(repo, letters):
+    """Each `|` releases the commit before it, as 1.1.0, 1.2.0 and so on."""
+    commits = []
+    *parts, rest = letters.split("|")
+    for minor, part in enumerate(parts, 1):
+        commits += plant(repo, part)
+        repo.release(f"1.{minor}.0", commits[-1])
+    return commits + plant(repo, rest)
+
+
 def crash(function: str) -> Observation:
     stack = (Frame(function=f"onnx::{function}", file=INFER, line=2),)
     return Observation(outcome="crash", signal="SIGSEGV", stage="infer", stack=stack)
@@ -73,7 +83,7 @@ def passing(shape: str = "float[2]") -> Observation:
 
 
 def compiler_error(text: str) -> str | None:
-    missing = set(re.findall(r"use\((\w+)\)", text)) - set(re.findall(r"define\((\w+)\)", text))
+    missing = set(re.findall(r"\buse\((\w+)\)", text)) - set(re.findall(r"define\((\w+)\)", text))
     if missing:
         return f"{INFER}:2:3: error: use of undeclared identifier '{min(missing)}'"
     return f"{INFER}:2:3: error: planted" if "#error" in text else None

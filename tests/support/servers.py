@@ -18,6 +18,10 @@ from typing import Any, TypeVar
 import psycopg
 import redis
 
+from onnx_bisect.build.toolchain import Toolchain
+from onnx_bisect.settings import Settings
+from tests.support.places import TOOLS
+
 Found = TypeVar("Found")
 NOBODY: dict[str, Any] = {"user": 65534, "group": 65534} if os.geteuid() == 0 else {}
 
@@ -29,6 +33,11 @@ def eventually(look: Callable[[], Found | None], seconds: float = 120) -> Found:
         assert time.monotonic() < deadline, f"Nothing came of {look} in {seconds} s"
         time.sleep(0.1)
     return found
+
+
+def installed(package: str, version: str) -> Path:
+    """The programs of a conda-forge package."""
+    return Toolchain(Settings(tools=TOOLS)).environment(package, [f"{package}={version}"]) / "bin"
 
 
 def free_port() -> int:
@@ -66,8 +75,7 @@ class Postgres(Server):
 
     def __init__(self) -> None:
         super().__init__()
-        found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-        self.programs = Path(found).resolve().parent
+        self.programs = installed("postgresql", "17")
         options = ("-U", "test", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
         assert self.spawn(self.programs / "initdb", "-D", "data", *options).wait() == 0
         self.start()
@@ -105,7 +113,7 @@ class Redis(Server):
 
     def start(self) -> None:
         options = ("--bind", "127.0.0.1", "--port", str(self.port), "--save", "")
-        self.process = self.spawn("redis-server", *options)
+        self.process = self.spawn(installed("redis-server", "8") / "redis-server", *options)
         eventually(self._answers)
 
     def listeners(self) -> int:
