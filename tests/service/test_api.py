@@ -117,7 +117,7 @@ def test_what_is_marked_wrong_is_done_without(repo, serve, database_url, what):
 def test_bad_requests_are_problems(repo, serve):
     released(repo, HISTORY)
     api = serve(works=False, max_upload="100kB", max_active_jobs=1)
-    assert "No job" in problem(api.get("/jobs/7"), 404)
+    assert "no job 7" in problem(api.get("/jobs/7"), 404)
     problem(api.get(f"/jobs/{10**30}"), 404)
     problem(api.get("/jobs", params={"limit": 0}), 422)
     problem(api.post("/jobs", json={"kind": "find"}), 422)
