@@ -1,0 +1,92 @@
+"""The command line, with real wheels, the real compiler and the sandbox."""
+
+from contextlib import closing
+
+import pytest
+
+from examples import EXAMPLES
+from tests.support.cases import changed_files, changed_lines
+from tests.support.packages import INFERENCE, from_two_packages, sources
+from tests.support.repository import Repo
+from tests.support.servers import eventually
+
+SEGFAULT = EXAMPLES[0]
+
+
+@pytest.fixture(scope="module")
+def history(tmp_path_factory):
+    with closing(Repo(tmp_path_factory.mktemp("real") / "onnx")) as repo:
+        yield repo, from_two_packages(repo)
+
+
+def test_the_demo_solves_the_segfault(warm_cli):
+    report = warm_cli.answer("demo")
+    assert (report["affected_releases"], report["first_fixed_release"]) == (["1.14.0"], "1.14.1")
+    assert (report["status"], report["fix_commit"]) == ("range", None)
+    assert changed_files(report["patch"]) <= set(INFERENCE)
+    assert 0 < changed_lines(report["patch"]) <= 20
+
+
+@pytest.mark.parametrize("scheme", ["", "file://"])
+def test_it_names_the_planted_commits(warm_cli, history, scheme):
+    repo, planted = history
+    assert int(repo.git("rev-list", "--count", "main")) >= 30
+    report = warm_cli.answer(
+        "find", SEGFAULT.path, "--introduced", "--repo", f"{scheme}{repo.path}"
+    )
+    assert (report["fix_commit"], report["introduced_commit"]) == (planted.fix, planted.introduced)
+    repo.git("checkout", "--quiet", "--force", "--detach", report["patch_base"])
+    repo.git("apply", "--check", stdin=report["patch"])
+
+
+def test_a_crash_on_a_build_has_file_and_line(warm_cli, history):
+    repo, planted = history
+    asked = ("run", SEGFAULT.path, "--action", "infer")
+    built = warm_cli.answer(*asked, "--at", planted.introduced, "--repo", repo.path)
+    assert (built["outcome"], built["signal"], built["stage"]) == ("crash", "SIGSEGV", "infer")
+    assert any(f["file"] == INFERENCE[0] and f["line"] for f in built["stack"])
+
+
+def test_a_commit_that_does_not_compile_is_unbuildable(warm_cli, history):
+    repo, planted = history
+    at = ("--at", planted.unbuildable[0], "--repo", repo.path)
+    ran = warm_cli("run", SEGFAULT.path, "--action", "infer", *at, "--json")
+    assert (ran.status, ran.json["outcome"]) == (3, "unbuildable")
+    assert "checker.cc" in ran.json["message"]
+
+
+def test_a_fix_that_lands_is_told_to_slack_once(stack, postgres, redis, slack, repo, warm_home):
+    """Nobody asks again, Slack refuses twice, and the worker is killed in between."""
+    old, new = sources("1.14.0"), sources("1.14.1")
+    repo.release("1.14.0", repo.commit(old, "Import the sources"))
+    slack.refusals += [(429, "rate_limited", {"Retry-After": "3"}), (500, "server_error", {})]
+    stack.fleet(postgres.new_database(), redis.url).settings |= {
+        "repo": repo.save(),
+        "watch_seconds": 2,
+        "lease_seconds": 10,
+        "backports_after_find": True,
+        "slack_webhook_url": slack.url,
+        "public_url": stack.api.url,
+    }
+    worker = stack.worker(home=warm_home)
+    stack.serve()
+    job = stack.curl(SEGFAULT.path, action="infer", bad="main")
+    assert stack.api.report(job, 900)["status"] == "still_failing"
+
+    repo.commit({"docs/Notes.md": "A note\n"})
+    fix = repo.commit({path: new[path] for path in INFERENCE}, "Rework inference of calls")
+    repo.save()
+    eventually(lambda: slack.calls, 900)
+    eventually(lambda: stack.api.items("/notices")[0]["error"])
+    worker.kill()
+    stack.worker(home=warm_home)
+    eventually(lambda: stack.api.items("/notices", state="sent"))
+    stack.api.idle()
+
+    assert [status for _, status in slack.calls] == [429, 500, 200]
+    assert slack.calls[1][0] - slack.calls[0][0] >= 3
+    (message,) = map(str, slack.messages)
+    for part in (fix[:9], "SIGSEGV", "1.14", f"git cherry-pick -x {fix}", stack.api.url):
+        assert part in message
+    assert len(stack.api.items("/notices")) == 1
+    assert "webhook-secret" not in stack.log
