@@ -47,7 +47,10 @@ def shared(request) -> Path:
 @pytest.fixture(scope="session")
 def warm_home(request, tmp_path_factory) -> Path:
     """For tests that build ONNX: they share its objects, as a user's searches do."""
-    return request.config.getoption("--home") or tmp_path_factory.mktemp("warm")
+    base = tmp_path_factory.getbasetemp()
+    # Each of xdist's workers has a folder within that of the whole run.
+    run = base.parent if hasattr(request.config, "workerinput") else base
+    return request.config.getoption("--home") or run / "warm"
 
 
 @pytest.fixture

@@ -1,0 +1,119 @@
+"""The dashboard in Chromium."""
+
+import re
+
+from playwright.sync_api import expect
+
+from examples import EXAMPLES
+from tests.support.cases import changed_files
+from tests.support.fake import INFER, code, released
+from tests.support.packages import INFERENCE
+from tests.support.stack import tiny_model
+
+HISTORY = "P|PFF|FFFPPP|P"
+MARKUP = "<img src=x class=planted><b class=planted>&amp;"
+LONG = 900_000
+expect.set_options(timeout=120_000)
+
+
+def test_an_example_is_solved_before_ones_eyes(stack, page, warm_home):
+    stack.serve(home=warm_home, database_url=f"sqlite:///{stack.folder}/service.db")
+    page.goto(stack.api.url)
+    page.locator(".tile", has_text=EXAMPLES[0].name).get_by_role("button").click()
+    expect(page.locator("#answer")).to_have_text("Looking for the fix…")
+    page.evaluate("window.neverReloaded = true")
+    expect(page.locator("#releases a.cell").first).to_be_visible(timeout=LONG)
+    expect(page.locator("#answer")).to_contain_text("Looking")
+    expect(page.locator("#answer")).to_contain_text("1.14.0; fixed in ONNX 1.14.1", timeout=LONG)
+    assert page.evaluate("window.neverReloaded")
+    expect(page.locator("main svg")).to_contain_text("Limit")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download the patch").click()
+    assert changed_files(download.value.path().read_text()) <= set(INFERENCE)
+    assert download.value.suggested_filename == "fix.patch"
+
+
+def test_markup_stays_text_on_every_page(repo, serve, page):
+    released(repo, "P|PFF|FF")
+    repo.release("1.3.0", repo.commit({INFER: code()}, MARKUP))
+    api = serve(backports_after_find=True)
+    model = (
+        '{"irVersion": 8, "opsetImport": [{"version": 15}], "graph": {"name": "M", "node": '
+        '[{"name": "M", "opType": "M", "input": ["xM"], "output": ["yM"]}]}}'
+    )
+    model = re.sub(r'M"', f'{MARKUP}"', model)
+    api.report(api.search(MARKUP, content=model.encode()))
+    api.idle()
+    api.act(
+        f"/candidates/{api.items('/candidates', decision='open')[0]['id']}/dismiss", reason=MARKUP
+    )
+    run = api.items("/jobs/1/observations")[0]["key"]
+    api.act(f"/observations/{run}/retract", reason=MARKUP)
+    api.idle()
+    waiting, seen, showing = (
+        ["/", f"/crashes?q={MARKUP}", f"/runs/{run}", f"/jobs/{MARKUP}"],
+        set(),
+        set(),
+    )
+    while waiting:
+        if (path := waiting.pop()) in seen:
+            continue
+        seen.add(path)
+        response = page.goto(api.url + path)
+        assert response.status < 500
+        assert "default-src" in response.headers["content-security-policy"]
+        assert page.locator(".planted").count() == 0, path
+        if MARKUP in page.inner_text("main"):
+            showing.add(re.split("[/?]", path)[1])
+        links = page.locator("a[href^='/']").evaluate_all(
+            "all => all.map(a => a.getAttribute('href'))"
+        )
+        waiting += [each.partition("#")[0] for each in links if not each.startswith("/api/")]
+    assert showing >= {"", "repros", "crashes", "readiness", "jobs", "runs"}
+
+
+def test_a_refusal_shows_beside_the_field_and_keeps_what_was_typed(repo, serve, page):
+    commits = released(repo, HISTORY)
+    api = serve()
+    page.goto(f"{api.url}/submit")
+    broken = tiny_model("model").decode().replace("Relu(x)", "Relu(x")
+    page.get_by_label("Or paste ONNX text").fill(broken)
+    page.get_by_role("button", name="Find the fix").click()
+    expect(page.locator("#text-note")).to_contain_text("line")
+    expect(page.get_by_label("Or paste ONNX text")).to_have_value(broken)
+    page.get_by_label("Or paste ONNX text").fill(tiny_model("model").decode())
+    page.get_by_role("button", name="Find the fix").press("Enter")
+    expect(page.locator("#answer")).to_contain_text(commits[7][:9])
+
+
+def test_cancel_retry_and_this_is_wrong(repo, serve, page):
+    commits = released(repo, HISTORY)
+    api = serve(build_seconds=1)
+    page.goto(f"{api.url}/submit")
+    file = {"name": "m.txt", "mimeType": "text/plain", "buffer": tiny_model("model")}
+    page.locator("#model").set_input_files(file)
+    page.get_by_role("button", name="Find the fix").click()
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.locator("#answer")).to_have_text("The search was cancelled.")
+    page.get_by_role("button", name="Retry").click()
+    expect(page.locator("#range .outside").first).to_be_visible()
+    expect(page.locator("#answer")).to_contain_text(f"by {commits[7][:9]}")
+    page.get_by_text("This is wrong").click()
+    page.get_by_label("Why?").fill("That machine was broken.")
+    page.get_by_role("button", name="Mark it as wrong").click()
+    expect(page.locator("#answer")).to_contain_text("between")
+
+
+def test_login_and_csrf(repo, serve, page, cli):
+    api = serve(require_tokens=True, works=False)
+    page.goto(api.url)
+    page.get_by_label("API token").fill("wrong")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_be_visible()
+    page.get_by_label("API token").fill(cli("tokens", "create", "me").out.strip())
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="Solve it")).to_have_count(3)
+    unsigned = page.request.post(f"{api.url}/examples/{EXAMPLES[0].name}", form={"csrf": "x"})
+    assert unsigned.status == 403
+    page.get_by_role("button", name="Sign out").click()
+    expect(page.get_by_label("API token")).to_be_visible()
