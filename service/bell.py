@@ -50,7 +50,9 @@ class BrokerBell:
 
     def _send(self, queue: Queue) -> None:
         try:
-            self.celery.send_task(WORK_TASK, [queue])
+            # Undeclared, kombu takes the exchange for a direct one, and no worker hears the ring.
+            exchange = self.celery.amqp.default_queue.exchange
+            self.celery.send_task(WORK_TASK, [queue], declare=[exchange])
         except Exception as error:
             if not self._broken:
                 log.warning("The broker takes no messages (%s). Workers go on by polling.", error)

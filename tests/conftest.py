@@ -120,6 +120,13 @@ def stack(tmp_path):
         yield made
 
 
+@pytest.fixture
+def fleet(postgres, redis, tmp_path):
+    """A stack on PostgreSQL and Redis, which outlast it."""
+    with closing(Stack(tmp_path / "fleet")) as made:
+        yield made.fleet(postgres.new_database(), redis.url)
+
+
 @dataclass(frozen=True)
 class Ran:
     status: int

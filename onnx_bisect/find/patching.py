@@ -7,6 +7,7 @@ from functools import lru_cache
 from onnx_bisect.find.chase import Chase
 from onnx_bisect.find.suspects import relevance_at
 from onnx_bisect.history.trees import Trees
+from onnx_bisect.markup import counted
 from onnx_bisect.patch.changes import Change, Edit, changes_between, edited
 from onnx_bisect.patch.shrink import Shrinker, Trial
 from onnx_bisect.search.verdict import Verdict
@@ -41,7 +42,8 @@ def minimal_patch(chase: Chase, before: str, after: str) -> Patched:
     tries = iter(range(1, budget + 1))
 
     def attempt(edits: frozenset[Edit]) -> Trial:
-        step = f"Shrinking the fix: try {next(tries)} of at most {budget}, with {len(edits)} hunks"
+        hunks = counted(len(edits), "hunk")
+        step = f"Shrinking the fix: try {next(tries)} of at most {budget}, with {hunks}"
         seen = built.observe(before, patch_of(trees, old, edits), step)
         is_broken = seen.outcome == "unbuildable"
         return Trial(built.chased.is_gone(seen), seen.log if is_broken else None)

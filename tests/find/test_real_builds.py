@@ -55,38 +55,38 @@ def test_a_commit_that_does_not_compile_is_unbuildable(warm_cli, history):
     assert "checker.cc" in ran.json["message"]
 
 
-def test_a_fix_that_lands_is_told_to_slack_once(stack, postgres, redis, slack, repo, warm_home):
+def test_a_fix_that_lands_is_told_to_slack_once(fleet, slack, repo, warm_home):
     """Nobody asks again, Slack refuses twice, and the worker is killed in between."""
     old, new = sources("1.14.0"), sources("1.14.1")
     repo.release("1.14.0", repo.commit(old, "Import the sources"))
     slack.refusals += [(429, "rate_limited", {"Retry-After": "3"}), (500, "server_error", {})]
-    stack.fleet(postgres.new_database(), redis.url).settings |= {
+    fleet.settings |= {
         "repo": repo.save(),
         "watch_seconds": 2,
         "lease_seconds": 10,
         "backports_after_find": True,
         "slack_webhook_url": slack.url,
-        "public_url": stack.api.url,
+        "public_url": fleet.api.url,
     }
-    worker = stack.worker(home=warm_home)
-    stack.serve()
-    job = stack.curl(SEGFAULT.path, action="infer", bad="main")
-    assert stack.api.report(job, 900)["status"] == "still_failing"
+    worker = fleet.worker(home=warm_home)
+    fleet.serve()
+    job = fleet.curl(SEGFAULT.path, action="infer", bad="main")
+    assert fleet.api.report(job, 900)["status"] == "still_failing"
 
     repo.commit({"docs/Notes.md": "A note\n"})
     fix = repo.commit({path: new[path] for path in INFERENCE}, "Rework inference of calls")
     repo.save()
     eventually(lambda: slack.calls, 900)
-    eventually(lambda: stack.api.items("/notices")[0]["error"])
+    eventually(lambda: fleet.api.items("/notices")[0]["error"])
     worker.kill()
-    stack.worker(home=warm_home)
-    eventually(lambda: stack.api.items("/notices", state="sent"))
-    stack.api.idle()
+    fleet.worker(home=warm_home)
+    eventually(lambda: fleet.api.items("/notices", state="sent"))
+    fleet.api.idle()
 
     assert [status for _, status in slack.calls] == [429, 500, 200]
     assert slack.calls[1][0] - slack.calls[0][0] >= 3
     (message,) = map(str, slack.messages)
-    for part in (fix[:9], "SIGSEGV", "1.14", f"git cherry-pick -x {fix}", stack.api.url):
+    for part in (fix[:9], "SIGSEGV", "1.14", f"git cherry-pick -x {fix}", fleet.api.url):
         assert part in message
-    assert len(stack.api.items("/notices")) == 1
-    assert "webhook-secret" not in stack.log
+    assert len(fleet.api.items("/notices")) == 1
+    assert "webhook-secret" not in fleet.log

@@ -75,15 +75,13 @@ def test_a_search_with_runtime_builds_names_the_planted_fix(warm_cli, source, re
     assert report["onnx_action"] is None
 
 
-def test_a_celery_worker_builds_it_for_a_job_sent_over_rest(
-    stack, postgres, redis, source, squeeze, warm_home
-):
-    stack.fleet(postgres.new_database(), redis.url).settings["runtime_src"] = source
-    stack.worker(home=warm_home), stack.serve()
-    job = stack.curl(squeeze["model"], kind="run", action="ort-load", at="1.16.1")
-    report = stack.api.report(job, HOURS)
+def test_a_celery_worker_builds_it_for_a_job_sent_over_rest(fleet, source, squeeze, warm_home):
+    fleet.settings["runtime_src"] = source
+    fleet.worker(home=warm_home), fleet.serve()
+    job = fleet.curl(squeeze["model"], kind="run", action="ort-load", at="1.16.1")
+    report = fleet.api.report(job, HOURS)
     assert report["outcome"] == "error"
     assert "MatMul" in report["message"]
-    (build,) = stack.api.items("/builds")
+    (build,) = fleet.api.items("/builds")
     assert (build["kind"], build["outcome"]) == ("runtime-build", "built")
     assert "1.16.1" in build["label"]

@@ -4,6 +4,9 @@ import socket
 
 import pytest
 
+from service.bell import BrokerBell
+from service.settings import ServiceSettings
+from service.tables import QUEUES
 from tests.support.fake import released
 from tests.support.servers import eventually
 
@@ -12,63 +15,63 @@ FIX = 11
 
 
 @pytest.fixture
-def fix(repo, stack, postgres, redis):
+def fix(repo, fleet):
     commits = released(repo, HISTORY)
-    stack.fake_builds(repo.save(), seconds=1.5).fleet(postgres.new_database(), redis.url)
-    stack.settings["lease_seconds"] = 4
+    fleet.fake_builds(repo.save(), seconds=0.8)
+    fleet.settings["lease_seconds"] = 4
     return commits[FIX]
 
 
-def test_two_jobs_share_their_builds(stack, fix):
-    stack.worker(), stack.worker(), stack.serve()
-    jobs = [stack.api.search(name) for name in ("first", "second")]
-    assert [stack.api.report(job)["fix_commit"] for job in jobs] == [fix, fix]
-    assert len(stack.ledger) == len(set(stack.ledger))
-    assert len({each["worker"] for each in stack.api.items("/builds")}) == 2
-    assert stack.run("worker", "--check").returncode == 0
-    assert "open-sesame" not in stack.log
+def test_two_jobs_share_their_builds(fleet, fix):
+    fleet.worker(), fleet.worker(), fleet.serve()
+    jobs = [fleet.api.search(name) for name in ("first", "second")]
+    assert [fleet.api.report(job)["fix_commit"] for job in jobs] == [fix, fix]
+    assert len(fleet.ledger) == len(set(fleet.ledger))
+    assert len({each["worker"] for each in fleet.api.items("/builds")}) == 2
+    assert fleet.run("worker", "--check").returncode == 0
+    assert "open-sesame" not in fleet.log
 
 
-def test_a_worker_that_is_killed_during_a_build(stack, fix):
-    stack.worker(), stack.worker(), stack.serve()
-    job = stack.api.search()
-    step = eventually(lambda: stack.api.building(job))[0]
-    stack.holder(step).kill()
-    assert stack.api.report(job)["fix_commit"] == fix
-    assert max(each["attempts"] for each in stack.api.items(f"/jobs/{job}/steps")) == 2
+def test_a_worker_that_is_killed_during_a_build(fleet, fix):
+    fleet.worker(), fleet.worker(), fleet.serve()
+    job = fleet.api.search()
+    step = eventually(lambda: fleet.api.building(job))[0]
+    fleet.holder(step).kill()
+    assert fleet.api.report(job)["fix_commit"] == fix
+    assert max(each["attempts"] for each in fleet.api.items(f"/jobs/{job}/steps")) == 2
 
 
-def test_a_step_that_keeps_killing_its_worker_ends_with_a_reason(repo, stack, fix):
-    stack.fake_builds(repo.path, seconds=3600).settings["step_attempts"] = 2
-    stack.worker(), stack.worker(), stack.worker("--slots", "build=0"), stack.serve()
-    job = stack.api.search()
+def test_a_step_that_keeps_killing_its_worker_ends_with_a_reason(repo, fleet, fix):
+    fleet.fake_builds(repo.path, seconds=3600).settings["step_attempts"] = 2
+    fleet.worker(), fleet.worker(), fleet.worker("--slots", "build=0"), fleet.serve()
+    job = fleet.api.search()
     for attempt in (1, 2):
-        running = lambda: [s for s in stack.api.building(job) if s["attempts"] == attempt]  # noqa: B023, E731
-        stack.holder(eventually(running)[0]).kill()
-    ended = stack.api.ended(job)
+        running = lambda: [s for s in fleet.api.building(job) if s["attempts"] == attempt]  # noqa: B023, E731
+        fleet.holder(eventually(running)[0]).kill()
+    ended = fleet.api.ended(job)
     assert ended["state"] == "failed"
     assert "worker" in ended["error"]
 
 
-def test_redis_and_postgresql_restart_during_a_search(stack, fix, postgres, redis):
-    stack.worker(), stack.serve()
-    job = stack.api.search()
+def test_redis_and_postgresql_restart_during_a_search(fleet, fix, postgres, redis):
+    fleet.worker(), fleet.serve()
+    job = fleet.api.search()
     for server in (redis, postgres):
-        eventually(lambda: stack.api.building(job))
+        eventually(lambda: fleet.api.building(job))
         server.stop()
         try:
-            assert stack.api.get(f"{stack.api.url}/readyz").status_code == 503
+            assert fleet.api.get(f"{fleet.api.url}/readyz").status_code == 503
         finally:
             server.start()
-    assert stack.api.report(job)["fix_commit"] == fix
-    assert len(stack.ledger) == len(set(stack.ledger))
+    assert fleet.api.report(job)["fix_commit"] == fix
+    assert len(fleet.ledger) == len(set(fleet.ledger))
 
 
-def test_the_api_is_killed_during_an_upload(stack, fix):
-    stack.worker()
-    server = stack.serve()
-    earlier = stack.api.search("earlier")
-    with socket.create_connection(("127.0.0.1", stack.port)) as upload:
+def test_the_api_is_killed_during_an_upload(fleet, fix):
+    fleet.worker()
+    server = fleet.serve()
+    earlier = fleet.api.search("earlier")
+    with socket.create_connection(("127.0.0.1", fleet.port)) as upload:
         upload.sendall(
             b"POST /api/v1/repros HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99000000\r\n"
             b"Content-Type: multipart/form-data; boundary=b\r\n\r\n--b\r\n"
@@ -77,21 +80,25 @@ def test_the_api_is_killed_during_an_upload(stack, fix):
             * 50_000_000
         )
         server.kill(), server.wait()
-    stack.serve()
-    assert [each["name"] for each in stack.api.items("/repros")] == ["earlier.onnxtxt"]
-    assert [stack.api.report(job)["fix_commit"] for job in (earlier, stack.api.search())] == [
+    fleet.serve()
+    assert [each["name"] for each in fleet.api.items("/repros")] == ["earlier.onnxtxt"]
+    assert [fleet.api.report(job)["fix_commit"] for job in (earlier, fleet.api.search())] == [
         fix
     ] * 2
 
 
-def test_a_ring_that_comes_again_does_no_harm(stack, fix, redis):
-    stack.serve()
-    job = stack.api.search()
-    (queue,) = [key for key in redis.client.keys() if redis.client.type(key) == b"list"]  # noqa: SIM118
-    redis.client.lpush(queue, *redis.client.lrange(queue, 0, -1) * 20)
-    stack.worker()
-    assert stack.api.report(job)["fix_commit"] == fix
-    assert {each["attempts"] for each in stack.api.items(f"/jobs/{job}/steps")} == {1}
+def test_rings_arrive_and_one_that_comes_again_does_no_harm(fleet, fix, redis):
+    fleet.worker(), fleet.serve()
+    eventually(redis.listeners)
+    job = fleet.api.search()
+    bell = BrokerBell(ServiceSettings(broker_url=redis.url))
+    for queue in QUEUES * 20:
+        bell.ring(queue)
+    assert fleet.api.report(job)["fix_commit"] == fix
+    assert {each["attempts"] for each in fleet.api.items(f"/jobs/{job}/steps")} == {1}
+    # Polling would end the search too, so look for the steps that a Celery task began.
+    steps = [line for line in fleet.log.splitlines() if '"event": "step"' in line]
+    assert sum('"task"' in line for line in steps) > len(steps) / 2
 
 
 def test_a_worker_needs_a_broker_and_the_sandbox(cli, redis, tmp_path):

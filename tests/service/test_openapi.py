@@ -14,17 +14,17 @@ CHECKS = (
 )
 
 
-def test_the_api_keeps_to_its_document(repo, stack, postgres, redis, tmp_path):
+def test_the_api_keeps_to_its_document(repo, fleet, tmp_path):
     released(repo, "F|FPP|")
-    stack.fake_builds(repo.save()).fleet(postgres.new_database(), redis.url)
-    stack.settings["backports_after_find"] = True
-    worker = stack.worker()
-    stack.serve()
-    stack.api.report(stack.api.search())
-    stack.api.idle()
+    fleet.fake_builds(repo.save())
+    fleet.settings["backports_after_find"] = True
+    worker = fleet.worker()
+    fleet.serve()
+    fleet.api.report(fleet.api.search())
+    fleet.api.idle()
     worker.terminate()
     command = [Path(sys.executable).with_name("schemathesis"), "run"]
-    command += [f"{stack.api.url}/openapi.json", "--checks", ",".join(CHECKS)]
+    command += [f"{fleet.api.url}/openapi.json", "--checks", ",".join(CHECKS)]
     command += ["--phases", "coverage,fuzzing", "--max-examples", "15", "--seed", "1"]
     # The events of a job that no worker takes never end.
     command += ["--exclude-path-regex", "/events$", "--suppress-health-check", "all"]
