@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby
+from pathlib import Path
 
+from onnx_bisect.find.options import FindOptions
 from onnx_bisect.find.report import FindReport
 from onnx_bisect.job import Job, Report
 from onnx_bisect.journal import Journal
@@ -11,8 +13,21 @@ from onnx_bisect.kinds import KINDS
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.run.observation import RunRequest
 from onnx_bisect.search.evidence import Evidence, Progress, Wanted
+from onnx_bisect.settings import Settings
 from onnx_bisect.values import Value
 from onnx_bisect.workspace import Workspace
+
+
+def find_fix(
+    model: str | Path, options: FindOptions | None = None, settings: Settings | None = None
+) -> FindReport:
+    """What `onnx-bisect find` does. Raises BisectError where there is no answer."""
+    workspace = Workspace(settings or Settings())
+    report = complete(
+        workspace, "find", workspace.repros.add(Path(model)), options or FindOptions()
+    )
+    assert isinstance(report, FindReport)
+    return report
 
 
 def complete(

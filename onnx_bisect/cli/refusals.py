@@ -1,6 +1,7 @@
 """Every way of failing ends as one message and an exit status, in JSON where that was asked for."""
 
 import json
+import shutil
 import sys
 from collections.abc import Sequence
 from typing import Any, NoReturn
@@ -43,6 +44,9 @@ def _explain(error: Exception) -> tuple[str, int] | None:
     if isinstance(error, OSError):
         place = f" ({error.filename})" if error.filename else ""
         return f"{error.strerror or error}{place}.", BisectError.exit_status
+    if isinstance(error, ImportError) and not shutil.which("git"):
+        # GitPython looks for it when it is imported.
+        return "git is not installed, or not on PATH.", BisectError.exit_status
     return None
 
 

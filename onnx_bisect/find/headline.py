@@ -48,7 +48,9 @@ def _where(report: FindReport) -> str:
 def _fate(report: FindReport) -> str:
     if report.status == "still_failing":
         since = report.introduced_commit
-        return "not fixed yet" + (f", and brought in by {_label(report, since)}" if since else "")
+        return (
+            f"brought in by {_label(report, since)}, and " if since else ""
+        ) + "no fix was found"
     releases = [f"ONNX {report.first_fixed_release}"] if report.first_fixed_release else []
     if report.affected_runtimes and report.first_fixed_runtime:
         releases.append(f"ORT {report.first_fixed_runtime}")

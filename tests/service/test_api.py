@@ -132,7 +132,7 @@ def test_bad_requests_are_problems(repo, serve):
     assert full.headers["retry-after"]
 
 
-@pytest.mark.parametrize("ref", ["--upload-pack=x", "/tmp/onnx", "file:///tmp/onnx", "HEAD~1"])
+@pytest.mark.parametrize("ref", ["--upload-pack=x", "/tmp/onnx", "file:///tmp/onnx", "../onnx"])
 def test_a_request_names_only_refs_of_the_configured_repository(repo, serve, ref):
     released(repo, HISTORY)
     api = serve()
@@ -174,5 +174,5 @@ def test_submit_waits_and_exits_by_the_outcome(repo, serve, cli, tmp_path):
     model.write_bytes(tiny_model("model"))
     asked = ("submit", model, "--server", api.url, "--wait", "--action", "infer")
     assert cli.answer(*asked)["fix_commit"] == commits[FIX]
-    assert cli(*asked, "--bad", "1.1.0").status == 1
+    assert cli(*asked, "--fail-on", "fixed").status == 1
     assert cli(*asked, "--bad", "no-such-ref").status == 2

@@ -1,5 +1,6 @@
 """PostgreSQL, Redis and Celery workers as processes, and what happens when each is killed."""
 
+import shutil
 import socket
 
 import pytest
@@ -104,6 +105,7 @@ def test_rings_arrive_and_one_that_comes_again_does_no_harm(fleet, fix, redis):
 def test_a_worker_needs_a_broker_and_the_sandbox(cli, redis, tmp_path):
     assert "ONNX_BISECT_BROKER_URL" in cli("worker").err
     with pytest.MonkeyPatch.context() as patch:
+        (tmp_path / "git").symlink_to(shutil.which("git"))
         patch.setenv("PATH", str(tmp_path))
         refused = cli("worker", broker_url=redis.url, toolchain="host")
     assert refused.status == 3
