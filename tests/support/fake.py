@@ -155,10 +155,12 @@ class FakeBuilds(Builds):
 
 
 class FakeWorkspace(Workspace):
+    wheels_class = TaggedWheels
+
     def __init__(self, settings, build_seconds: float = 0, ledger: Path | None = None) -> None:
         super().__init__(settings)
         self.sandbox = NoPrograms(settings, self.toolchain)
-        self.wheels = TaggedWheels(self)
+        self.wheels = self.wheels_class(self)
         self.targets = Targets(settings, self.wheels, lambda: self.history, lambda: self.builds)
         self.performed = []
         self._building = {"seconds": build_seconds, "ledger": ledger}
