@@ -27,7 +27,7 @@ def queue_new_commits(service: Service, workspace: Workspace) -> None:
     new = main[main.index(last) + 1 :] if last in main else main[-1:]
     if not new:
         return
-    example, repros = EXAMPLES[0], SharedRepros(service, workspace.sandbox)
+    example, repros = EXAMPLES[0], SharedRepros(service)
     repros.publish(repro := repros.add(example.path))
     commits = [
         commit.id

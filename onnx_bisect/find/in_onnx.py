@@ -48,7 +48,8 @@ class OnnxSearch:
             solution = by_known_fix(self._chase, witnesses, ends.first_good)
         solution = solution or by_reduction(self._chase, witnesses, self._solve)
         solution = solution or self._solve(self._chase)
-        is_open = solution is None and not (ends.first_good or self._later_good)
+        is_fixed = self._later_good or (ends.first_good and not self._main_lacks_fix)
+        is_open = solution is None and not is_fixed
         wants_origin = options.introduced or self._earlier_good or is_open or self._main_lacks_fix
         origin = self._origin() if wants_origin else None
         notes = tuple(dict.fromkeys(self._notes))
@@ -164,12 +165,19 @@ class OnnxSearch:
     def _explain_no_fix(self, chase: Chase, goods: Sequence[str]) -> None:
         main = self._history.main()
         tip, label = chase.observe(main), self._history.label(main)
-        if goods or self._ends.first_good:
+        first_good, fails = self._ends.first_good, chase.chased.verdict(tip) is Verdict.same
+        if first_good and fails and not goods:
+            self._main_lacks_fix = True
+            self._notes.append(
+                f"Main ({label}) has the failure too. The {first_good} wheel does not, but this "
+                "history lacks that release: fetch it, or search with --repo published."
+            )
+        elif goods or first_good:
             self._notes.append(
                 "No commit that was built ends the failure. The fix may lie outside ONNX's C++ "
                 "core, in how the wheel is built, or beyond the end of this history."
             )
-        elif chase.chased.verdict(tip) is Verdict.same:
+        elif fails:
             self._notes.append(f"Main ({label}) has the failure too.")
         else:
             said = message_of(tip, chase.chased.expect) or tip.signal or tip.outcome

@@ -18,7 +18,8 @@ def decisions(api) -> dict[str, str]:
 
 
 def test_a_finding_is_told_once_and_its_text_pings_nobody(repo, watched, slack, database_url):
-    commits = released(repo, "P|PFF|FFPP|")
+    released(repo, "P|PFF|FF")
+    repo.release("1.3.0", fix := repo.commit({INFER: code()}))
     api = watched(database_url=database_url)
     job = api.search("<!channel> & co")
     eventually(lambda: api.items("/notices", state="sent"))
@@ -27,7 +28,7 @@ def test_a_finding_is_told_once_and_its_text_pings_nobody(repo, watched, slack, 
     assert len(api.items("/notices")) == 1
     (message,) = map(str, slack.messages)
     assert "<!channel>" not in message
-    for part in ("&lt;!channel&gt; &amp; co", "SIGSEGV", f"cherry-pick -x {commits[6]}", api.url):
+    for part in ("&lt;!channel&gt; &amp; co", "SIGSEGV", f"cherry-pick -x {fix}", api.url):
         assert part in message
 
 
