@@ -26,8 +26,9 @@ if TYPE_CHECKING:
     from onnx_bisect.repro.reduce.report import ReduceReport
     from onnx_bisect.repro.repro import Repro
 
+# Text, since a Path drops the slash that names a new folder.
 Output = Annotated[
-    Path,
+    str,
     typer.Option(
         "--output",
         "-o",
@@ -87,8 +88,9 @@ class Places:
     inputs: Path
 
     @classmethod
-    def of(cls, output: Path) -> "Places":
-        model = output / "reduced.onnx" if output.is_dir() else output
+    def of(cls, typed: str) -> "Places":
+        output = Path(typed)
+        model = output / "reduced.onnx" if typed.endswith("/") or output.is_dir() else output
         if model.suffix == ".onnxtxt":
             model = model.with_suffix(".onnx")
         module = "".join(each if each.isalnum() else "_" for each in model.stem)
