@@ -17,7 +17,7 @@ def sources(version: str) -> dict[str, bytes]:
     history = Workspace(Settings(repo="published")).history
     with tempfile.TemporaryDirectory() as name:
         history.export(history.resolve(version), folder := Path(name))
-        files = (each for each in sorted(folder.rglob("*")) if each.is_file())
+        files = (each for each in sorted(folder.rglob("[!.]*")) if each.is_file())
         return {str(each.relative_to(folder)): each.read_bytes() for each in files}
 
 

@@ -126,6 +126,28 @@ class Redis(Server):
             return False
 
 
+class S3(Server):
+    """rclone, with one bucket named `bucket`."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.spawn("mkdir", "bucket").wait()
+        options = ("--addr", f"127.0.0.1:{self.port}", "--auth-key", "test,open-sesame")
+        rclone = installed("rclone", "1") / "rclone"
+        self.process = self.spawn(rclone, "serve", "s3", ".", "--config", "", *options)
+        self.environment = {
+            "AWS_ENDPOINT_URL": f"http://127.0.0.1:{self.port}",
+            "AWS_ACCESS_KEY_ID": "test",
+            "AWS_SECRET_ACCESS_KEY": "open-sesame",
+            "AWS_EC2_METADATA_DISABLED": "true",
+        }
+        eventually(self._answers)
+
+    def _answers(self) -> bool:
+        with socket.socket() as client:
+            return client.connect_ex(("127.0.0.1", self.port)) == 0
+
+
 class Slack(ThreadingHTTPServer):
     """A stand-in for an incoming webhook. It gives the `refusals` in turn, and then 200."""
 

@@ -1,0 +1,105 @@
+"""A history that really builds: onnx 1.14.0, three of its real bugs, and their fixes.
+
+The commits between the fixes change the files that ONNX's own commits changed, in their order.
+"""
+
+import csv
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from examples import EXAMPLES
+from onnx_bisect.history.trees import BUILD_INPUT
+from tests.support.packages import INFERENCE, sources, with_function
+from tests.support.repository import Repo
+
+COMMITS = 110
+SPLIT = "onnx/version_converter/adapters/split_17_18.h"
+ENCODER = "onnx/defs/traditionalml/defs.cc"
+
+
+@dataclass(frozen=True)
+class Bug:
+    name: str
+    model: Path
+    options: tuple[str, ...]
+    fix: str
+
+
+@dataclass(frozen=True)
+class Made:
+    first: str
+    last: str
+    bugs: list[Bug]
+    touching_core: int
+    touching_headers: int
+
+
+def make_history(path: Path, shared: Path) -> Made:
+    tree, cases = sources("1.14.0"), shared / "cases" / "bugs"
+    head, name, tail = tree[ENCODER].partition(b"    OneHotEncoder,\n")
+    start = b"[](InferenceContext& ctx) {\n"
+    guarded = tail.replace(start, start + b"if (!hasInputShape(ctx, 0)) return;\n", 1)
+    later = sources("1.14.1")
+    fixes = {
+        13: (
+            "onehotencoder-after-custom-op",
+            ("--action", "check-full"),
+            {ENCODER: head + name + guarded},
+        ),
+        58: (EXAMPLES[0].name, ("--action", "infer"), {each: later[each] for each in INFERENCE}),
+        97: (
+            "convert-split-to-18",
+            ("--action", "convert:18", "--expect", "valid"),
+            {SPLIT: sources("1.17.0")[SPLIT]},
+        ),
+    }
+    steps: dict[str, list[int]] = {}
+
+    def text(file: str) -> bytes:
+        made: bytes = tree[file]
+        for number in steps.get(file, ()):
+            made = with_function(made, number * 1000 + sorted(tree).index(file))
+        return made
+
+    changed, bugs = _stretch(shared, set(tree)), []
+    with closing(Repo(path)) as repo:
+        first = repo.commit(tree, "Import onnx 1.14.0")
+        for number, files in enumerate(changed):
+            if number in fixes:
+                case, options, fixed = fixes[number]
+                tree |= fixed
+                commit = repo.commit({file: text(file) for file in fixed})
+                bugs.append(Bug(case, cases / case / "model.onnx", options, commit))
+            for file in files:
+                steps.setdefault(file, []).append(number)
+            last = repo.commit(
+                {"docs/Notes.md": str(number)} | {file: text(file) for file in files}
+            )
+        repo.save()
+    return Made(first, last, bugs, *_counts(changed))
+
+
+def _stretch(shared: Path, present: set[str]) -> list[list[str]]:
+    """The first run of real commits of which 35% touch the C++ core, and half of those a header."""
+    changed = [[file for file in files if file in present] for files in _main_since_2023(shared)]
+    for start in range(len(changed) - COMMITS):
+        core, headers = _counts(stretch := changed[start : start + COMMITS])
+        if core >= 0.35 * COMMITS and headers >= core / 2:
+            return stretch
+    raise SystemExit("The history has no such run of commits.")
+
+
+def _main_since_2023(shared: Path) -> Iterator[list[str]]:
+    csv.field_size_limit(1 << 24)
+    lines = (shared / "history" / "commits.tsv").read_text().splitlines()
+    for row in csv.DictReader(lines, delimiter="\t"):
+        if row["on_main"] == "1" and row["date"] >= "2023":
+            inputs = filter(BUILD_INPUT.fullmatch, row["paths"].split())
+            yield [file for file in inputs if file.endswith((".cc", ".h"))]
+
+
+def _counts(changed: list[list[str]]) -> tuple[int, int]:
+    headers = sum(any(file.endswith(".h") for file in files) for files in changed)
+    return sum(map(bool, changed)), headers

@@ -1,0 +1,51 @@
+"""What a command and all its children cost."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Cost:
+    cpu: float
+    wall: float
+    # Of the largest one process.
+    peak_mib: int
+    output: str
+
+    @property
+    def report(self) -> Any:
+        return json.loads(self.output)
+
+    def __str__(self) -> str:
+        return f"{self.cpu:7.1f} CPU-s {self.wall:7.1f} s {self.peak_mib:5} MiB"
+
+
+def measure(
+    command: Sequence[object], cwd: Path | None = None, env: Mapping[str, str] | None = None
+) -> Cost:
+    started = time.monotonic()
+    with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as err:
+        words = list(map(str, command))
+        process = subprocess.Popen(
+            words, cwd=cwd, env={**os.environ, **(env or {})}, stdout=out, stderr=err
+        )
+        _, process.returncode, usage = os.wait4(process.pid, 0)
+        wall = time.monotonic() - started
+        out.seek(0)
+        err.seek(0)
+        if process.returncode:
+            sys.exit(f"{' '.join(words)} failed:\n{out.read()[-3000:]}{err.read()[-3000:]}")
+        return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss >> 10, out.read())
+
+
+def ours(home: Path, *arguments: object) -> Cost:
+    command = [sys.executable, "-m", "onnx_bisect", *arguments]
+    return measure(command, env={"ONNX_BISECT_HOME": str(home)})
