@@ -22,7 +22,7 @@ def planted(export: onnx.ModelProto, copies: int) -> onnx.ModelProto:
     for number in range(1, copies):
         bare = helper.make_graph(export.graph.node, "copy", export.graph.input, export.graph.output)
         bare = compose.add_prefix_graph(bare, f"copy{number}/", rename_inputs=False)
-        shared = {each.name for each in (*export.graph.initializer, *export.graph.input)}
+        shared = {each.name for each in graph.initializer} | {each.name for each in graph.input}
         for node in bare.node:
             plain = [name.removeprefix(f"copy{number}/") for name in node.input]
             node.input[:] = [

@@ -2,8 +2,8 @@
 
 python -m benchmarks.replay DATA
 
-The hints are real: the stack and trace of each bug on a real build of its failing release. The graph
-knows only which files a commit changed, so hints and slim builds work by file, not by function.
+The hints are real: the stack and trace of each bug on a real build of its failing release. The
+graph knows only which files a commit changed, so hints and slim builds work by whole files.
 """
 
 import random

@@ -87,7 +87,6 @@ def one_search(postgres: Any, workers: int) -> float:
 
 def many_jobs(postgres: Any, count: int = 200) -> None:
     with fleet(postgres, 8, 0.5, count) as (stack, commits), ThreadPoolExecutor(8) as pool:
-        started = time.monotonic()
         jobs = list(
             pool.map(lambda m: stack.api.search(f"m{m}", bad="1.1.0", patch="false"), range(count))
         )
@@ -96,10 +95,7 @@ def many_jobs(postgres: Any, count: int = 200) -> None:
             stack.api.report(job)["fix_commit"] == commits[fix_of(m)] for m, job in enumerate(jobs)
         )
         twice = len(stack.ledger) - len(set(stack.ledger))
-        seconds = time.monotonic() - started
-        print(
-            f"{count} jobs: {right} right, {len(stack.ledger)} builds, {twice} twice, {seconds:.0f} s"
-        )
+        print(f"{count} jobs: {right} right, {len(stack.ledger)} builds, {twice} twice")
 
 
 def latencies(stack: Any) -> list[float]:
@@ -146,9 +142,7 @@ def large_upload(postgres: Any) -> None:
 if __name__ == "__main__":
     with closing(Postgres()) as server:
         alone, together = one_search(server, 1), one_search(server, 8)
-        print(
-            f"one search: {alone:.0f} s, and {together:.0f} s with 8 workers: {together / alone:.2f}"
-        )
+        print(f"one search: {alone:.0f} s; {together:.0f} s with 8 workers: {together / alone:.2f}")
         large_database(server)
         large_upload(server)
         many_jobs(server)
