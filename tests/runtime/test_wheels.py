@@ -1,6 +1,7 @@
 """Real wheels of ONNX Runtime."""
 
 import tarfile
+import zipfile
 
 import pytest
 
@@ -24,16 +25,19 @@ def test_a_crash_in_a_session_is_onnxs_and_inlining_avoids_it(warm_cli):
     assert inlined["works"] and inlined["repro"]
 
 
-def test_a_kernels_fault_is_the_runtimes(warm_cli, workspace):
-    wheel = workspace.wheels.get("onnx", "1.17.0").folder
-    folder = wheel / "onnx/backend/test/data/node/test_reduce_max_empty_set"
+def test_a_kernels_fault_is_the_runtimes(warm_cli, workspace, tmp_path):
+    wheel = next(f for f in workspace.index.files("onnx") if f.version == "1.17.0" and f.is_wheel)
+    with workspace.index.download(wheel) as content, zipfile.ZipFile(content) as archive:
+        its_files = [name for name in archive.namelist() if "/test_reduce_max_empty_set/" in name]
+        archive.extractall(folder := tmp_path / "test", its_files)
     report = warm_cli.answer("find", folder, "--action", "ort-run", "--runtime", "1.20.1")
     assert (report["owner"], report["first_fixed_runtime"]) == ("onnxruntime", "1.21.0")
 
 
-@pytest.mark.parametrize("version", ["1.20.1", "1.24.4"])
-def test_the_pin_that_is_read_from_a_wheel_is_the_tables(workspace, version):
-    assert read_wheel(workspace, version).onnx == KNOWN[version].onnx
+def test_a_pin_is_read_from_a_wheel_and_says_when_it_is_only_near(workspace):
+    named, guessed = read_wheel(workspace, "1.24.4"), read_wheel(workspace, "1.20.1")
+    assert (named.onnx, named.exact) == (KNOWN["1.24.4"].onnx, True)
+    assert (guessed.onnx[:5], guessed.exact) == ("1.16.", False)
 
 
 def test_the_first_runtime_with_an_onnx_release(workspace):

@@ -28,4 +28,4 @@ def test_machines_share_models_and_builds_through_s3(repo, fleet, monkeypatch):
         fleet.worker("--slots", "build=0"), fleet.worker("--slots", "plan=0,quick=0"), fleet.serve()
         assert fleet.api.report(fleet.api.search())["fix_commit"] == commits[3]
         assert len(fleet.ledger) == len(set(fleet.ledger))
-        assert len(list(s3.folder.glob("bucket/shared/builds/*"))) == len(fleet.ledger)
+        assert len(list(s3.folder.glob("bucket/shared/builds/*.zst"))) == len(fleet.ledger)
