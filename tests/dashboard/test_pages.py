@@ -117,3 +117,16 @@ def test_login_and_csrf(repo, serve, page, cli):
     assert unsigned.status == 403
     page.get_by_role("button", name="Sign out").click()
     expect(page.get_by_label("API token")).to_be_visible()
+
+
+def test_a_bump_is_started_and_filtered_by_cause(stack, page):
+    stack.serve()
+    page.goto(f"{stack.api.url}/bumps")
+    ends = {"from_ref": "1.16.1", "to_ref": "1.17.0", "runtime": "1.20.1", "new_runtime": "1.21.0"}
+    for name, value in ends.items():
+        page.locator(f"#{name}").fill(value)
+    page.get_by_role("button", name="Run the node tests").click()
+    expect(page.locator("h1")).to_contain_text("4 node tests regressed", timeout=LONG)
+    page.get_by_label("Cause").select_option("no_kernel")
+    page.get_by_role("button", name="Filter").click()
+    expect(page.locator("#tests")).to_contain_text("Regressions (3)")
