@@ -32,7 +32,9 @@ def plan_find(job: Job, options: FindOptions) -> FindReport:
     # A sweep alone reads only packages, so it opens no repository.
     history = "published" if options.releases_only else job.workspace.history.name
     builds = {r.target.identity for r, _ in job.evidence.used.values() if "build" in r.target.kind}
-    told = (f"{triage.headline} {triage.reason or ''}".strip(),) if _is_invalid(triage) else ()
+    # A mere guess, as at a custom operator, would only distract from a bug that was shown.
+    is_news = _is_invalid(triage) and (triage.certain or fields.get("owner") != "onnx")
+    told = (f"{triage.headline} {triage.reason or ''}".strip(),) if is_news else ()
     report = FindReport(
         **merged({"notes": told}, fields),
         repro=job.repro.id,
