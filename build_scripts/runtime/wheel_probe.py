@@ -26,7 +26,6 @@ def open_session(runtime: Any, model: str, level: str) -> Any:
     # One thread adds in one order, so that every run gives the same numbers.
     options.intra_op_num_threads = 1
     options.log_severity_level = FATAL_ONLY
-    options.optimized_model_filepath = os.environ.get("SAVE_GRAPH_AS", "")
     return runtime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 

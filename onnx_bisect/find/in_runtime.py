@@ -15,6 +15,7 @@ from onnx_bisect.job import Job
 from onnx_bisect.run.observation import Observation, RunRequest
 from onnx_bisect.runtime.pins import embedded_onnx, first_runtime_with
 from onnx_bisect.runtime.targets import BuildTargets, runtime_releases, runtime_wheel
+from onnx_bisect.runtime.wording import quotes
 from onnx_bisect.runtime.workarounds import try_workarounds
 from onnx_bisect.search.outcomes import CRASHES, FAILURES, message_of, outcome_of
 from onnx_bisect.search.repeats import measure
@@ -193,9 +194,11 @@ def _explains(alone: Observation, in_runtime: Observation, expect: tuple[str, ..
     outcome = outcome_of(alone, expect)
     if in_runtime.outcome in CRASHES:
         return (outcome, alone.signal) == (in_runtime.outcome, in_runtime.signal)
+    if outcome == "error":
+        return quotes(in_runtime.message or "", alone.message or "")
     # A wrong shape from one node is an error at the next, once a session checks it.
     is_inference = "InferenceError" in f"{in_runtime.message} {in_runtime.log}"
-    return is_inference and outcome in ("error", "wrong")
+    return is_inference and outcome == "wrong"
 
 
 def _applies(chase: Chase, commit: str, patch: str) -> bool:

@@ -14,7 +14,6 @@ import git
 from gitdb import IStream
 
 from onnx_bisect.errors import BadInput
-from onnx_bisect.values import digest
 
 # What the C++ core is made from. A commit that changes none of it needs no build.
 BUILD_INPUT = re.compile(
@@ -80,9 +79,6 @@ class Trees:
 
     def inputs(self, tree: str) -> dict[str, str]:
         return {p: blob for p, blob in self.files(tree).items() if BUILD_INPUT.fullmatch(p)}
-
-    def inputs_digest(self, tree: str) -> str:
-        return digest(json.dumps(self.inputs(tree)))
 
     def input_texts(self, tree: str) -> dict[str, str]:
         return {path: self._text_of(blob) for path, blob in self.inputs(tree).items()}

@@ -68,16 +68,9 @@ def is_deterministic(repro: Repro) -> bool:
     return RANDOM_OPERATORS.isdisjoint(repro.facts.operators)
 
 
-def data_of(workspace: "Workspace", repro: Repro, ignore_given: bool = False) -> Data:
-    """`ignore_given` expects the reference evaluator's outputs, even where the repro has some."""
-
+def data_of(workspace: "Workspace", repro: Repro) -> Data:
     def prepare(folder: Path, reference: bool) -> About:
-        request = {
-            "model": repro.model,
-            "seed": SEED,
-            "reference": reference,
-            "ignore_given": ignore_given,
-        }
+        request = {"model": repro.model, "seed": SEED, "reference": reference}
         module = "onnx_bisect.runtime.feeds"
         return About(**call(workspace.sandbox, module, request, folder, [repro.folder]))
 
@@ -91,6 +84,5 @@ def data_of(workspace: "Workspace", repro: Repro, ignore_given: bool = False) ->
             about = prepare(folder, reference=False).model_copy(update={"why_none": why})
         (folder / ABOUT_FILE).write_text(about.model_dump_json())
 
-    name = f"{repro.id}-reference" if ignore_given else repro.id
-    folder = make_once(workspace.settings.home / "runtime" / "data" / name, fill)
+    folder = make_once(workspace.settings.home / "runtime" / "data" / repro.id, fill)
     return Data(folder, About.model_validate_json((folder / ABOUT_FILE).read_bytes()))

@@ -37,7 +37,7 @@ def handle(request: dict[str, Any]) -> dict[str, Any]:
     path = Path(request["model"])
     answer: dict[str, Any] = {"generated": [], "sources": []}
     for number, data in enumerate(_data_sets(path, request["seed"])):
-        feeds, expected = data.choices[0], {} if request["ignore_given"] else data.expected
+        feeds, expected = data.choices[0], data.expected
         source = "given" if expected else "none"
         if not expected and request["reference"]:
             try:

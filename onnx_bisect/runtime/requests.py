@@ -19,16 +19,5 @@ def at_level(request: RunRequest, level: str) -> RunRequest:
     return request if level == LEVELS[-1] else _with(request, optimization=level)
 
 
-def against_reference(request: RunRequest) -> RunRequest:
-    """Compare with ONNX's reference evaluator, even where the repro gives outputs."""
-    return _with(request, expected="reference")
-
-
-def listing_kernels(request: RunRequest) -> RunRequest:
-    """Load in a wheel, unoptimized; `produced` has the operators that are left to kernels."""
-    listing = _with(request, optimization=LEVELS[0], kernels="list")
-    return listing.model_copy(update={"action": "ort-load"})
-
-
 def _with(request: RunRequest, **options: str) -> RunRequest:
     return request.model_copy(update={"options": request.options | options})

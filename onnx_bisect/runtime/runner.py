@@ -2,15 +2,14 @@
 
 import re
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from onnx_bisect.build.builds import LOG_FILE
 from onnx_bisect.errors import BadInput
-from onnx_bisect.repro.calling import call
 from onnx_bisect.repro.repro import MODEL_FILE, Repro
 from onnx_bisect.run.actions import RUNTIME_ACTIONS
-from onnx_bisect.run.observation import Observation, Produced, RunRequest, Target
+from onnx_bisect.run.observation import Observation, RunRequest, Target
 from onnx_bisect.run.reading import MAX_LOG, observe
 from onnx_bisect.run.sandbox import BUILD_SCRIPTS, Finished
 from onnx_bisect.runtime.builds import build_runtime, run_probe
@@ -37,12 +36,10 @@ def run_runtime(workspace: Workspace, request: RunRequest) -> Observation:
         return built
     repro = workspace.repros.get(request.repro)
     level = request.options.get("optimization", LEVELS[-1])
-    if "kernels" in request.options:
-        return _list_kernels(workspace, target, repro, level)
     if request.action == "ort-load":
         return _probe(workspace, target, repro, [level])
     try:
-        data = data_of(workspace, repro, ignore_given="expected" in request.options)
+        data = data_of(workspace, repro)
         return _run(workspace, target, repro, level, data)
     except BadInput as error:
         loaded = _probe(workspace, target, repro, [level])
@@ -70,19 +67,6 @@ def _run(workspace: Workspace, target: Target, repro: Repro, level: str, data: D
     return seen.model_copy(update={"log": "\n".join([*data.about.notes(), seen.log]).strip()})
 
 
-def _list_kernels(workspace: Workspace, target: Target, repro: Repro, level: str) -> Observation:
-    with tempfile.TemporaryDirectory() as scratch:
-        saved = Path(scratch, MODEL_FILE)
-        env = {"SAVE_GRAPH_AS": str(saved)}
-        seen = _probe(workspace, target, repro, [level], write=[saved.parent], env=env)
-        if seen.outcome != "ok" or not saved.exists():
-            return seen
-        found = call(
-            workspace.sandbox, "onnx_bisect.runtime.loaded", {"model": saved}, saved.parent
-        )
-    return seen.model_copy(update={"produced": Produced(operators=found["operators"])})
-
-
 def _probe(
     workspace: Workspace,
     target: Target,
@@ -90,7 +74,6 @@ def _probe(
     arguments: Sequence[str | Path],
     read: Sequence[Path] = (),
     write: Sequence[Path] = (),
-    env: Mapping[str, str] | None = None,
 ) -> Observation:
     arguments = [MODEL_FILE, *arguments]
     finished: Finished
@@ -104,11 +87,7 @@ def _probe(
             cwd=repro.folder,
             read=[*wheel.read, repro.folder, *read],
             write=write,
-            env={
-                **wheel.env,
-                **(env or {}),
-                "PYTHONPATH": f"{wheel.env['PYTHONPATH']}:{BUILD_SCRIPTS}",
-            },
+            env={**wheel.env, "PYTHONPATH": f"{wheel.env['PYTHONPATH']}:{BUILD_SCRIPTS}"},
         )
     seen = observe(finished, workspace.toolchain)
     if seen.outcome != "error" or not seen.message:

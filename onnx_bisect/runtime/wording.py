@@ -20,11 +20,6 @@ def plain(message: str) -> str:
     return text
 
 
-def is_from_inference(message: str) -> bool:
-    """Whether an operator's inference function, which is ONNX's code, raised it."""
-    return bool(TAG.search(message))
-
-
 def quotes(runtime_message: str, onnx_message: str) -> bool:
     """Whether the runtime's error repeats ONNX's reason. Each wraps it in words of its own."""
     reason = TAG.split(onnx_message.strip().partition("\n")[0])[-1].split()

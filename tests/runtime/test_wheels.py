@@ -3,8 +3,6 @@
 import tarfile
 import zipfile
 
-import pytest
-
 from examples import EXAMPLES
 from onnx_bisect.runtime.pins import KNOWN, first_runtime_with, read_wheel
 from onnx_bisect.runtime.source import open_source

@@ -75,7 +75,3 @@ def keep(repeated: MutableSequence[Item], wanted: Callable[[Item], object]) -> N
 def drop(repeated: MutableSequence[Item], positions: Iterable[int]) -> None:
     for position in sorted(set(positions), reverse=True):
         del repeated[position]
-
-
-def count_nodes(model: onnx.ModelProto) -> int:
-    return sum(len(body.node) for body in walking.bodies(model))
