@@ -11,7 +11,7 @@ import threading
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 import build_scripts
@@ -131,11 +131,13 @@ class Sandbox:
     ) -> Finished:
         """Run one of our modules, with our own onnx, where a model cannot hurt this process."""
         ours = [Path(sys.prefix), Path(sys.base_prefix), PACKAGE, BUILD_SCRIPTS]
+        libraries = _library_folders()
         return self.run(
             [sys.executable, "-P", "-m", module, *arguments],
             cwd=cwd,
-            read=[*ours, *_link_chain(Path(sys.executable)), *read],
+            read=[*ours, *libraries, *_link_chain(Path(sys.executable)), *read],
             write=write,
+            env={"PYTHONPATH": os.pathsep.join(map(str, [*libraries, PACKAGE.parent]))},
             limits=limits,
         )
 
@@ -195,6 +197,18 @@ def _isolation(bwrap: Path) -> list[str]:
         *(str(bwrap), "--unshare-all", "--die-with-parent", "--as-pid-1", "--cap-drop", "ALL"),
         *system,
         *("--proc", "/proc", "--dev", "/dev", "--size", str(2 << 30), "--tmpfs", "/tmp"),
+    ]
+
+
+@cache
+def _library_folders() -> list[Path]:
+    """They lie outside the prefix after `pip install --user` or `--target`, and in uv's layers."""
+    entries = [Path(each).absolute() for each in sys.path]
+    return [
+        each
+        for each in entries
+        if each.is_dir()
+        and (each.name in ("site-packages", "dist-packages") or any(each.glob("onnx-*.dist-info")))
     ]
 
 

@@ -1,12 +1,16 @@
 """Exit statuses, refusals and the public API."""
 
+import os
 import subprocess
 import sys
+import sysconfig
+import venv
 
 import pytest
 
 from examples import EXAMPLES
 from onnx_bisect import BadInput, FindOptions, find_fix
+from tests.support.stack import ROOT
 
 MODEL = EXAMPLES[0].path
 
@@ -71,6 +75,14 @@ def test_help_imports_none_of_the_engine():
     imported = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "typer" in imported
     assert "pydantic" not in imported
+
+
+def test_the_sandbox_finds_libraries_that_lie_outside_the_environment(tmp_path):
+    venv.create(tmp_path / "bare", symlinks=True)
+    env = os.environ | {"PYTHONPATH": f"{sysconfig.get_path('purelib')}:{ROOT}"}
+    command = [tmp_path / "bare/bin/python", "-m", "onnx_bisect", "run", MODEL, "--at", "1.14.0"]
+    command += ["--action", "infer", "--home", tmp_path / "home"]
+    assert "SIGSEGV" in subprocess.check_output(command, env=env, text=True)
 
 
 def test_the_python_api(settings):
