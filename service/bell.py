@@ -36,9 +36,13 @@ class BrokerBell:
         self.celery = celery_app(settings)
         self._sender = ThreadPoolExecutor(1, "bell")
         self._broken = False
+        self._unsent: set[Queue] = set()
 
     def ring(self, queue: Queue) -> None:
-        self._sender.submit(self._send, queue)
+        # A ring that still waits to be sent says the same, and each costs every worker a query.
+        if queue not in self._unsent:
+            self._unsent.add(queue)
+            self._sender.submit(self._send, queue)
 
     def works(self) -> bool:
         try:
@@ -49,6 +53,7 @@ class BrokerBell:
         return True
 
     def _send(self, queue: Queue) -> None:
+        self._unsent.discard(queue)
         try:
             # Undeclared, kombu takes the exchange for a direct one, and no worker hears the ring.
             exchange = self.celery.amqp.default_queue.exchange
