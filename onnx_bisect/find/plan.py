@@ -8,6 +8,7 @@ from onnx_bisect.find.ends import Ends, find_ends, sweep_onnx
 from onnx_bisect.find.headline import headline
 from onnx_bisect.find.in_onnx import OnnxSearch
 from onnx_bisect.find.in_runtime import RuntimeSearch
+from onnx_bisect.find.moved_branch import pin_bad_end
 from onnx_bisect.find.options import FindOptions
 from onnx_bisect.find.report import FindReport
 from onnx_bisect.job import Job
@@ -21,6 +22,7 @@ from onnx_bisect.triage.report import TriageOptions, TriageReport
 
 def plan_find(job: Job, options: FindOptions) -> FindReport:
     triage = plan_triage(job, TriageOptions())
+    options = pin_bad_end(job, options)
     action = options.action or choose_action(job, options)
     if family(action) == "ort":
         fields = RuntimeSearch(job, action, options).fields()

@@ -76,7 +76,7 @@ def test_a_fix_that_lands_is_told_to_slack_once(fleet, slack, repo, warm_home):
     repo.commit({"docs/Notes.md": "A note\n"})
     fix = repo.commit({path: new[path] for path in INFERENCE}, "Rework inference of calls")
     repo.save()
-    eventually(lambda: slack.calls, 900)
+    eventually(lambda: slack.calls, 400)
     eventually(lambda: fleet.api.items("/notices")[0]["error"])
     worker.kill()
     fleet.worker(home=warm_home)

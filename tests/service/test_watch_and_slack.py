@@ -76,10 +76,15 @@ def test_a_fix_that_is_undone_on_main_is_caught(repo, watched, slack):
     eventually(lambda: "main lacks the fix" in str(slack.messages))
 
 
-def test_an_open_repro_is_bisected_when_it_starts_to_pass(repo, watched):
-    released(repo, "P|FF|F")
+@pytest.mark.parametrize(
+    ("history", "asked"),
+    [("P|FF|F", {}), ("P|FF|F", {"bad": "main"}), ("P|PP|PF", {})],
+    ids=["in releases", "on a named branch", "on main alone"],
+)
+def test_an_open_repro_is_bisected_when_it_starts_to_pass(repo, watched, history, asked):
+    released(repo, history)
     api = watched()
-    assert api.report(api.search())["status"] == "still_failing"
+    assert api.report(api.search(**asked))["status"] == "still_failing"
     commits = plant(repo, "FFPP")
     repo.save()
     (finding,) = eventually(lambda: api.items("/findings", status="fixed"))
