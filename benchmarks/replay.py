@@ -78,6 +78,7 @@ def main(shared: Path) -> None:
             for other in chance.sample(changing, min(RANDOM_COMMITS, len(changing))):
                 moved = replace(bug, carriers=[other], introduced=None, stops_crashing=None)
                 excess.append(play(graph, moved, relevance, sources)[0].builds - plain)
+                print(f"  a random commit: {excess[-1]:+} to plain")
     print(f"median {median(builds)} builds")
     print(
         f"{len(excess)} random commits: median {median(excess):+}, worst {max(excess):+} to plain"

@@ -57,7 +57,9 @@ def toward_fix(history: History, bad: str, goods: Sequence[str]) -> Iterator[lis
     later = [point for point in points if point != start and is_ancestor(history, start, point)]
     tips = [tip for tip in history.release_branches().values() if is_ancestor(history, bad, tip)]
     off_main = [each for each in (*goods, *tips) if history.branch_point(each) == start]
-    chains = [between(history, start, end) for end in dict.fromkeys([*later[:1], main])]
+    # A fix that reached the first good release as a pick is on main before the next one forks.
+    ends = [*list(dict.fromkeys(later))[:2], main]
+    chains = [between(history, start, end) for end in dict.fromkeys(ends)]
     chains += [between(history, bad, end) for end in dict.fromkeys(off_main[:1] + off_main[-1:])]
     yield from (chain for chain in chains if len(chain) > 1)
 

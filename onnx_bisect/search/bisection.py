@@ -4,7 +4,8 @@
     side    OLD   .   OLD   ?    .   NEW       ? is untestable, . is untried
                       low            high
 
-The first and last point are taken on trust until the answer would rest on one of them.
+The first and last point are taken on trust until the answer would rest on one of them, or so many
+points in a row are old that the last one is in doubt.
 """
 
 from collections.abc import Collection, Sequence
@@ -14,6 +15,8 @@ from itertools import accumulate, pairwise
 
 # Past this many untestable points in one gap, its inside is left untried.
 GAP_PATIENCE = 12
+# With this many old points and no new one, the change may lie beyond the last point.
+DOUBT = 3
 # A point that costs nothing is preferred while it cuts off at least this share of the weight.
 WORTH_A_FREE_RUN = 0.1
 
@@ -59,7 +62,9 @@ def next_step(
     edges = [(a, b) for a, b in stretches if a == fences[0] or b == fences[-1]]
     ends = tuple(dict.fromkeys(i for i in (0, last) if low < i < high and sides[i] is None))
 
-    if edges:
+    if width == 1 and last in ends and sides[1:].count(Side.OLD) >= DOUBT:
+        points: tuple[int, ...] = (last,)
+    elif edges:
         start, stop = max(edges, key=lambda edge: weight[edge[1]] - weight[edge[0]])
         tried = sum(side is not None for side in sides[1:last])
         left = None if allowance is None else allowance - tried

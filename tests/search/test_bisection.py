@@ -3,7 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from onnx_bisect.search.bisection import GAP_PATIENCE, Side, next_step, plain_steps
+from onnx_bisect.search.bisection import DOUBT, GAP_PATIENCE, Side, next_step, plain_steps
 
 
 def search(truth, **options):
@@ -71,3 +71,9 @@ def test_a_right_hint_ends_the_search_in_two_points():
     weights = [1000 if i == 90 else 0.5 for i in range(150)]
     _, sides = search(truth, weights=weights, allowance=plain_steps(149) + 1)
     assert [i for i, side in enumerate(sides) if side] == [89, 90]
+
+
+def test_a_change_beyond_the_last_point_is_noticed_early():
+    step, sides = search([Side.OLD] * 300)
+    assert (step.low, step.high) == (299, 300)
+    assert sides.count(Side.OLD) == DOUBT + 1
