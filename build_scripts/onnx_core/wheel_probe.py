@@ -1,5 +1,6 @@
 """Do one action through a released wheel's Python API: wheel_probe ACTION MODEL OUTPUT."""
 
+import gc
 import importlib
 import os
 import sys
@@ -37,6 +38,8 @@ def act(onnx: Any, action: str, data: bytes, model: Any) -> Any:
 
 
 def main(action: str, path: str, output: str) -> None:
+    # Imports are most of a run, and collecting during them frees nothing.
+    gc.disable()
     crash_report.install()
     onnx = importlib.import_module("onnx")
     for name in ("checker", "shape_inference", "version_converter"):

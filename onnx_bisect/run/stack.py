@@ -3,6 +3,7 @@
 import re
 import subprocess
 from collections import defaultdict
+from functools import lru_cache
 from pathlib import Path
 
 from elftools.elf.elffile import ELFFile
@@ -42,10 +43,20 @@ def symbolize(
     ]
 
 
-def _look_up(toolchain: Toolchain, file: Path, offsets: list[int]) -> list[Frame]:
+def _look_up(toolchain: Toolchain, file: Path, offsets: list[int]) -> tuple[Frame, ...]:
     program = toolchain.run_tools().find("addr2line")
-    if not program or not file.is_file() or _is_stripped(file):
-        return []
+    if not program or not file.is_file():
+        return ()
+    return _addr2line(program, file, file.stat().st_ctime_ns, tuple(offsets))
+
+
+# Repeated runs crash at the same addresses, and naming those costs ten times the run.
+@lru_cache(maxsize=64)
+def _addr2line(
+    program: Path, file: Path, _changed_at: int, offsets: tuple[int, ...]
+) -> tuple[Frame, ...]:
+    if _is_stripped(file):
+        return ()
     lines = subprocess.run(
         [program, "--functions", "--demangle", "--exe", file],
         input="\n".join(map(hex, offsets)),
@@ -54,9 +65,7 @@ def _look_up(toolchain: Toolchain, file: Path, offsets: list[int]) -> list[Frame
         errors="replace",
         check=False,
     ).stdout.splitlines()
-    return [
-        _frame(function, place) for function, place in zip(lines[::2], lines[1::2], strict=False)
-    ]
+    return tuple(map(_frame, lines[::2], lines[1::2]))
 
 
 def _is_stripped(file: Path) -> bool:
