@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 
@@ -40,7 +41,7 @@ def complete(
     """Each run is stored as it ends, so a job that is started again goes on where it stopped."""
     journal = Journal(workspace.settings.home)
     while True:
-        job = Job(workspace, Evidence(journal.lookup), repro, journal.findings)
+        job = Job(workspace, Evidence(journal.lookup), repro, cache(journal.findings))
         try:
             report = KINDS[kind].plan(job, options)
             break

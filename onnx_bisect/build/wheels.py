@@ -34,9 +34,10 @@ class Wheel:
     folder: Path
     dependencies: Path
 
-    @property
-    def env(self) -> dict[str, str]:
-        return {"PYTHONPATH": f"{self.folder}:{self.dependencies}", "PYTHONNOUSERSITE": "1"}
+    def env(self, *scripts: Path) -> dict[str, str]:
+        """`scripts` are folders of ours to import from."""
+        path = ":".join(map(str, [self.folder, self.dependencies, *scripts]))
+        return {"PYTHONPATH": path, "PYTHONNOUSERSITE": "1"}
 
     @property
     def read(self) -> list[Path]:
@@ -127,7 +128,7 @@ class Wheels:
             cwd=wheel.folder,
             read=[path for path in wheel.read if path not in folders],
             write=folders,
-            env=wheel.env,
+            env=wheel.env(),
         )
 
 

@@ -52,7 +52,7 @@ def start(
         cwd=folder,
         read=[*wheel.read, *read],
         write=[folder],
-        env={**wheel.env, "PYTHONPATH": f"{wheel.env['PYTHONPATH']}:{BUILD_SCRIPTS.parent}"},
+        env=wheel.env(BUILD_SCRIPTS.parent),
         limits=limits,
     )
 

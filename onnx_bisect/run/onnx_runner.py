@@ -45,7 +45,7 @@ def _on_wheel(
         cwd=repro.folder,
         read=[*wheel.read, repro.folder],
         write=[scratch],
-        env={**wheel.env, "PYTHONPATH": f"{wheel.env['PYTHONPATH']}:{BUILD_SCRIPTS}"},
+        env=wheel.env(BUILD_SCRIPTS),
     )
     return observe(finished, workspace.toolchain)
 

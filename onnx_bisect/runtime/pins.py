@@ -89,7 +89,7 @@ def read_wheel(workspace: Workspace, version: str) -> Pin | None:
                 return _pin(version, named[1].decode(), "path")
     command = [wheel.python, "-S", "-c", (SCRIPTS / "newest_opset.py").read_text()]
     asked = workspace.sandbox.run(
-        [str(word) for word in command], cwd=wheel.folder, read=wheel.read, env=wheel.env
+        [str(word) for word in command], cwd=wheel.folder, read=wheel.read, env=wheel.env()
     )
     opset = re.search(r"^\d+$", asked.output, re.M)
     release = opset and _newest_with_opset(workspace, int(opset[0]), version)

@@ -16,8 +16,6 @@ def build_request(target: Target, only: Sequence[str] = ()) -> RunRequest:
 
 
 def at_level(request: RunRequest, level: str) -> RunRequest:
-    return request if level == LEVELS[-1] else _with(request, optimization=level)
-
-
-def _with(request: RunRequest, **options: str) -> RunRequest:
-    return request.model_copy(update={"options": request.options | options})
+    if level == LEVELS[-1]:
+        return request
+    return request.model_copy(update={"options": request.options | {"optimization": level}})

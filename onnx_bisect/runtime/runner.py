@@ -87,7 +87,7 @@ def _probe(
             cwd=repro.folder,
             read=[*wheel.read, repro.folder, *read],
             write=write,
-            env={**wheel.env, "PYTHONPATH": f"{wheel.env['PYTHONPATH']}:{BUILD_SCRIPTS}"},
+            env=wheel.env(BUILD_SCRIPTS),
         )
     seen = observe(finished, workspace.toolchain)
     if seen.outcome != "error" or not seen.message:
