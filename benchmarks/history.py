@@ -3,7 +3,6 @@
 The commits between the fixes change the files that ONNX's own commits changed, in their order.
 """
 
-import csv
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
@@ -12,6 +11,7 @@ from pathlib import Path
 from examples import EXAMPLES
 from onnx_bisect.history.trees import BUILD_INPUT
 from tests.support.packages import INFERENCE, sources, with_function
+from tests.support.replay import table_rows
 from tests.support.repository import Repo
 
 COMMITS = 110
@@ -92,9 +92,7 @@ def _stretch(shared: Path, present: set[str]) -> list[list[str]]:
 
 
 def _main_since_2023(shared: Path) -> Iterator[list[str]]:
-    csv.field_size_limit(1 << 24)
-    lines = (shared / "history" / "commits.tsv").read_text().splitlines()
-    for row in csv.DictReader(lines, delimiter="\t"):
+    for row in table_rows(shared / "history" / "commits.tsv"):
         if row["on_main"] == "1" and row["date"] >= "2023":
             inputs = filter(BUILD_INPUT.fullmatch, row["paths"].split())
             yield [file for file in inputs if file.endswith((".cc", ".h"))]

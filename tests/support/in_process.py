@@ -17,8 +17,7 @@ from workers.worker import Worker, slots_from
 
 
 @contextmanager
-def running(builder=FakeWorkspace, build_seconds=0, works=True, **settings) -> Iterator[Api]:
-    """The client has the service as `.service`."""
+def running(build_seconds=0, works=True, **settings) -> Iterator[Api]:
     with ExitStack() as stack:
         listener = stack.enter_context(listen("127.0.0.1", 0))
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
@@ -26,7 +25,7 @@ def running(builder=FakeWorkspace, build_seconds=0, works=True, **settings) -> I
         service = open_service(**{**quiet, **settings})
         stack.callback(service.engine.dispose)
         if works:
-            opening = partial(builder, build_seconds=build_seconds)
+            opening = partial(FakeWorkspace, build_seconds=build_seconds)
             stack.enter_context(embedded(Worker(service, slots_from((), 2), opening)))
         config = uvicorn.Config(create_app(service), log_config=None, timeout_graceful_shutdown=1)
         server = uvicorn.Server(config)
@@ -34,6 +33,4 @@ def running(builder=FakeWorkspace, build_seconds=0, works=True, **settings) -> I
         thread.start()
         stack.callback(thread.join)
         stack.callback(setattr, server, "should_exit", True)
-        api = stack.enter_context(Api(url))
-        api.service = service
-        yield api
+        yield stack.enter_context(Api(url))

@@ -28,20 +28,20 @@ class Graph:
 
 def make_graph(history: Path, path: Path) -> Graph:
     """Each commit writes its real hash into the files of the C++ core that it really changed."""
-    csv.field_size_limit(1 << 24)
     ours: dict[str, str] = {}
     with closing(Repo(path)) as repo:
-        for row in _rows(history / "commits.tsv"):
+        for row in table_rows(history / "commits.tsv"):
             paths = [*filter(BUILD_INPUT.fullmatch, row["paths"].split()), "docs/last.md"]
             changes = dict.fromkeys(paths, f"// {row['commit']}\n")
             ours[row["commit"]] = repo.commit(changes, parent=ours.get(row["parents"]))
-        for row in _rows(history / "refs.tsv"):
+        for row in table_rows(history / "refs.tsv"):
             repo.point(row["ref"], ours[row["commit"]])
         repo.save()
     return Graph(path, ours)
 
 
-def _rows(file: Path) -> list[dict[str, str]]:
+def table_rows(file: Path) -> list[dict[str, str]]:
+    csv.field_size_limit(1 << 24)
     return list(csv.DictReader(file.read_text().splitlines(), delimiter="\t"))
 
 

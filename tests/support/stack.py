@@ -112,9 +112,9 @@ class Stack:
         return subprocess.run(command, env=self._env({}), capture_output=True, text=True)
 
     def curl(self, model: Path, **form: str) -> int:
-        fields = [f"--form-string={name}={value}".split("=", 1) for name, value in form.items()]
         command = ["curl", "-sS", "--noproxy", "*", "-F", f"model=@{model}"]
-        command += [word for field in fields for word in field]
+        for name, value in form.items():
+            command += ["--form-string", f"{name}={value}"]
         answer = subprocess.check_output([*command, f"{self.api.url}/api/v1/repros"])
         return json.loads(answer)["job"]["id"]
 
