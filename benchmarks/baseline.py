@@ -8,8 +8,8 @@ from pathlib import Path
 
 from benchmarks.history import Bug, Made
 from benchmarks.measuring import Cost, measure
-from onnx_bisect.build.toolchain import Toolchain
-from onnx_bisect.settings import Settings
+from onnx_bisect.builds.toolchain import Toolchain
+from onnx_bisect.core.settings import Settings
 
 PACKAGES = (
     *("python=3.11", "pip", "setuptools<70", "wheel", "pytest-runner", "typing_extensions"),

@@ -15,12 +15,12 @@ from statistics import median
 from typing import Any
 from unittest.mock import patch
 
-from onnx_bisect.build.recipe import Sources
+from onnx_bisect.builds.recipe import Sources
+from onnx_bisect.core.observation import RunRequest
+from onnx_bisect.core.settings import Settings
 from onnx_bisect.patch.relevance import Relevance
-from onnx_bisect.run.observation import RunRequest
-from onnx_bisect.run.targets import scope_for
+from onnx_bisect.runners.targets import scope_for
 from onnx_bisect.search.bisection import plain_steps
-from onnx_bisect.settings import Settings
 from onnx_bisect.workspace import Workspace
 from tests.support import cases
 from tests.support.replay import Played, bug_of, make_graph
@@ -46,7 +46,7 @@ def play(
     """The report, the files compiled, and the commits of the range that change what is built."""
     with tempfile.TemporaryDirectory() as home:
         played = Played(graph, bug, Path(home))
-        with patch("onnx_bisect.find.commits.relevance_at", lambda *_: relevance):
+        with patch("onnx_bisect.investigate.chains.relevance_at", lambda *_: relevance):
             report = played.search()
         if report.fix_commit != bug.carriers[0]:
             sys.exit(f"Wrong answer: {report.headline}")

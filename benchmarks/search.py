@@ -13,9 +13,9 @@ from statistics import median
 from benchmarks import baseline, replay
 from benchmarks.history import COMMITS, Bug, Made, make_history
 from benchmarks.measuring import Cost, ours
-from onnx_bisect.build.cache import size_of
-from onnx_bisect.run.observation import RunRequest
-from onnx_bisect.settings import Settings
+from onnx_bisect.builds.cache import size_of
+from onnx_bisect.core.observation import RunRequest
+from onnx_bisect.core.settings import Settings
 from onnx_bisect.workspace import Workspace
 
 

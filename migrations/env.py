@@ -4,9 +4,9 @@ from contextlib import nullcontext
 
 from alembic import context
 
-from service.database import open_engine
+from service.db.database import open_engine
+from service.db.tables import Base
 from service.settings import ServiceSettings
-from service.tables import Base
 
 given = context.config.attributes.get("connection")
 with nullcontext(given) if given else open_engine(ServiceSettings()).begin() as connection:

@@ -4,21 +4,21 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from onnx_bisect.errors import BadInput, BisectError
-    from onnx_bisect.find.options import FindOptions
-    from onnx_bisect.find.report import FindReport
-    from onnx_bisect.local import find_fix
-    from onnx_bisect.settings import Settings
+    from onnx_bisect.api import find_fix
+    from onnx_bisect.core.errors import BadInput, BisectError
+    from onnx_bisect.core.settings import Settings
+    from onnx_bisect.find_report import FindReport
+    from onnx_bisect.investigate.options import FindOptions
 
 __all__ = ["BadInput", "BisectError", "FindOptions", "FindReport", "Settings", "find_fix"]
 
 _HOMES = {
-    "BadInput": "errors",
-    "BisectError": "errors",
-    "FindOptions": "find.options",
-    "FindReport": "find.report",
-    "Settings": "settings",
-    "find_fix": "local",
+    "BadInput": "core.errors",
+    "BisectError": "core.errors",
+    "FindOptions": "investigate.options",
+    "FindReport": "find_report",
+    "Settings": "core.settings",
+    "find_fix": "api",
 }
 
 

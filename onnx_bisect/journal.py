@@ -5,9 +5,9 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from onnx_bisect.job import Finding
-from onnx_bisect.run.observation import Observation
-from onnx_bisect.values import Value
+from onnx_bisect.core.observation import Observation
+from onnx_bisect.core.values import Value
+from onnx_bisect.investigate.findings import Finding, replaces, standing
 
 
 class Journal:
@@ -26,11 +26,16 @@ class Journal:
         _write(self._observations / f"{key}.json", seen)
 
     def findings(self) -> list[Finding]:
-        files = sorted(self._findings.glob("*.json"))
-        return [Finding.model_validate_json(file.read_bytes()) for file in files]
+        return standing(self._every_finding())
 
-    def keep(self, finding: Finding) -> None:
-        _write(self._findings / f"{finding.repro}.json", finding)
+    def keep(self, finding: Finding, releases_only: bool) -> None:
+        rivals = (each for each in self._every_finding() if each.topic == finding.topic)
+        if replaces(rivals, releases_only):
+            _write(self._findings / f"{finding.topic}.json", finding)
+
+    def _every_finding(self) -> list[Finding]:
+        files = sorted(self._findings.glob("*.json"), key=lambda file: file.stat().st_mtime_ns)
+        return [Finding.model_validate_json(file.read_bytes()) for file in files]
 
 
 def _write(file: Path, value: Value) -> None:

@@ -2,25 +2,33 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 
-from onnx_bisect.backports.plan import plan_backports
-from onnx_bisect.backports.report import BackportsOptions, BackportsReport
-from onnx_bisect.bump.options import BumpOptions
-from onnx_bisect.bump.plan import plan_bump
-from onnx_bisect.bump.report import BumpReport
-from onnx_bisect.find.options import FindOptions, RunOptions
-from onnx_bisect.find.plan import plan_find
-from onnx_bisect.find.report import FindReport
-from onnx_bisect.find.single_run import RunReport, plan_run
-from onnx_bisect.find.warming import WarmOptions, WarmReport, plan_warm
-from onnx_bisect.job import Job, Report
-from onnx_bisect.repro.reduce.plan import plan_reduce
-from onnx_bisect.repro.reduce.report import ReduceOptions, ReduceReport
-from onnx_bisect.runtime.building import BuildOptions, BuildReport, plan_build
-from onnx_bisect.triage.plan import plan_triage
-from onnx_bisect.triage.report import TriageOptions, TriageReport
-from onnx_bisect.values import Value
+from onnx_bisect.core.values import Value
+from onnx_bisect.find_report import FindReport
+from onnx_bisect.investigate.job import Job, Report
+from onnx_bisect.investigate.options import FindOptions
+from onnx_bisect.investigate.triage.result import TriageOptions
+from onnx_bisect.jobs.backports.markdown import render as render_backports
+from onnx_bisect.jobs.backports.plan import plan_backports
+from onnx_bisect.jobs.backports.report import BackportsOptions, BackportsReport
+from onnx_bisect.jobs.build_runtime.markdown import render as render_build
+from onnx_bisect.jobs.build_runtime.plan import plan_build
+from onnx_bisect.jobs.build_runtime.report import BuildOptions, BuildReport
+from onnx_bisect.jobs.bump.markdown import render as render_bump
+from onnx_bisect.jobs.bump.options import BumpOptions
+from onnx_bisect.jobs.bump.plan import plan_bump
+from onnx_bisect.jobs.bump.report import BumpReport
+from onnx_bisect.jobs.find.plan import plan_find
+from onnx_bisect.jobs.reduce.markdown import render as render_reduce
+from onnx_bisect.jobs.reduce.plan import plan_reduce
+from onnx_bisect.jobs.reduce.report import ReduceOptions, ReduceReport
+from onnx_bisect.jobs.run.markdown import render as render_run
+from onnx_bisect.jobs.run.plan import plan_run
+from onnx_bisect.jobs.run.report import RunOptions, RunReport
+from onnx_bisect.jobs.triage.plan import TriageReport, plan_triage
+from onnx_bisect.jobs.warm.plan import WarmOptions, WarmReport, plan_warm
 
 
 @dataclass(frozen=True)
@@ -31,16 +39,25 @@ class Kind:
     report: type[Report]
     # Returns the report, or raises search.evidence.Wanted.
     plan: Callable[[Job, Any], Report]
+    markdown: Callable[[Any], str]
     needs_repro: bool = True
 
 
+def _plan_find(job: Job, options: FindOptions) -> FindReport:
+    return FindReport.of(plan_find(job, options))
+
+
 KINDS: dict[str, Kind] = {
-    "find": Kind(FindOptions, FindReport, plan_find),
-    "backports": Kind(BackportsOptions, BackportsReport, plan_backports),
-    "build": Kind(BuildOptions, BuildReport, plan_build, needs_repro=False),
-    "run": Kind(RunOptions, RunReport, plan_run),
-    "triage": Kind(TriageOptions, TriageReport, plan_triage),
-    "reduce": Kind(ReduceOptions, ReduceReport, plan_reduce),
-    "warm": Kind(WarmOptions, WarmReport, plan_warm, needs_repro=False),
-    "bump": Kind(BumpOptions, BumpReport, plan_bump, needs_repro=False),
+    "find": Kind(FindOptions, FindReport, _plan_find, FindReport.markdown),
+    "backports": Kind(BackportsOptions, BackportsReport, plan_backports, render_backports),
+    "build": Kind(BuildOptions, BuildReport, plan_build, render_build, needs_repro=False),
+    "run": Kind(RunOptions, RunReport, plan_run, render_run),
+    "triage": Kind(TriageOptions, TriageReport, plan_triage, TriageReport.markdown),
+    "reduce": Kind(ReduceOptions, ReduceReport, plan_reduce, render_reduce),
+    "warm": Kind(WarmOptions, WarmReport, plan_warm, attrgetter("headline"), needs_repro=False),
+    "bump": Kind(BumpOptions, BumpReport, plan_bump, render_bump, needs_repro=False),
 }
+
+
+def markdown(report: Report) -> str:
+    return next(kind for kind in KINDS.values() if kind.report is type(report)).markdown(report)

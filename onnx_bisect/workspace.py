@@ -1,18 +1,23 @@
 """The engine's parts, wired to one set of settings. Each is made on first use."""
 
+import copy
 from functools import cached_property
+from pathlib import Path
 
-from onnx_bisect.build.builds import Builds
-from onnx_bisect.build.toolchain import Toolchain
-from onnx_bisect.build.wheels import Wheels
+from onnx_bisect.builds.builds import Builds
+from onnx_bisect.builds.toolchain import Toolchain
+from onnx_bisect.builds.wheels import Wheels
+from onnx_bisect.core.observation import Observation, RunRequest
+from onnx_bisect.core.settings import Settings
 from onnx_bisect.history.history import History
 from onnx_bisect.history.index import PackageIndex
 from onnx_bisect.history.opening import open_history
 from onnx_bisect.repro.store import ReproStore
-from onnx_bisect.run.observation import Observation, RunRequest
-from onnx_bisect.run.sandbox import Sandbox
-from onnx_bisect.run.targets import Targets
-from onnx_bisect.settings import Settings
+from onnx_bisect.runners.table import runner_for
+from onnx_bisect.runners.targets import Targets
+from onnx_bisect.runtime.builds import RuntimeBuilds
+from onnx_bisect.runtime.pins import Pins
+from onnx_bisect.sandbox.sandbox import Sandbox
 
 
 class Workspace:
@@ -20,7 +25,7 @@ class Workspace:
         self.settings = settings
         self.index = PackageIndex(settings)
         self.toolchain = Toolchain(settings)
-        self.sandbox = Sandbox(settings, self.toolchain)
+        self.sandbox = Sandbox(settings, self.toolchain.run_tool)
         self.wheels = Wheels(settings, self.index, self.toolchain, self.sandbox)
         self.repros = ReproStore(settings, self.sandbox)
         self.targets = Targets(settings, self.wheels, lambda: self.history, lambda: self.builds)
@@ -33,18 +38,26 @@ class Workspace:
     def builds(self) -> Builds:
         return Builds(self.settings, self.toolchain, self.sandbox, self.history)
 
+    @cached_property
+    def runtime_builds(self) -> RuntimeBuilds:
+        return RuntimeBuilds(self.settings, self.toolchain, self.sandbox, self.history)
+
+    @cached_property
+    def pins(self) -> Pins:
+        return Pins(self.settings, self.index, self.wheels, self.sandbox)
+
     def perform(self, request: RunRequest) -> Observation:
         """Build the target if need be, and run the model on it.
 
         Safe from several threads and processes at once. Raises MachineError or Cancelled where
         there is no observation to be had.
         """
-        from onnx_bisect.repro.reduce.runner import run_reducer
-        from onnx_bisect.run.onnx_runner import run_onnx
-        from onnx_bisect.runtime.runner import run_runtime
-        from onnx_bisect.triage.examination import run_examiner
+        return runner_for(request)(self, request)
 
-        if helper := {"examine": run_examiner, "reduce": run_reducer}.get(request.action):
-            return helper(self, request)
-        runner = run_runtime if request.target.kind.startswith("runtime") else run_onnx
-        return runner(self, request)
+    def with_repros_in(self, home: Path) -> "Workspace":
+        """A copy for throwaway repros. It keeps the tools, and the builds that were opened."""
+        moved = copy.copy(self)
+        places = {"home": home, "tools": self.settings.tools_dir}
+        moved.settings = self.settings.model_copy(update=places)
+        moved.repros = ReproStore(moved.settings, self.sandbox)
+        return moved

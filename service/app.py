@@ -6,11 +6,10 @@ from typing import Any
 from fastapi import FastAPI
 from prometheus_client import CollectorRegistry, ProcessCollector
 
-from service import health, problems
-from service.api import candidates, findings, fleet, jobs, repros
+from service.api import candidates, findings, fleet, health, jobs, problems, repros
+from service.api.guard import Guard
 from service.context import Service
 from service.dashboard import site
-from service.guard import Guard
 
 API = "/api/v1"
 

@@ -2,13 +2,17 @@
 
 from sqlalchemy.orm import Session
 
-from onnx_bisect.backports.report import BackportsReport
-from onnx_bisect.find.report import FindReport
-from onnx_bisect.job import Report
-from service import candidates, findings, follow_ups, jobs
+from onnx_bisect.find_report import FindReport
+from onnx_bisect.investigate.job import Report
+from onnx_bisect.jobs.backports.report import BackportsReport
+from service.automation import follow_ups
 from service.context import Service
+from service.db.database import get
+from service.db.errors import Conflict
+from service.db.tables import ACTIVE, JobRow
+from service.queue import jobs
+from service.results import candidates, findings
 from service.slack import news
-from service.tables import JobRow
 
 
 def succeed(service: Service, session: Session, job: JobRow, report: Report) -> None:
@@ -27,3 +31,14 @@ def succeed(service: Service, session: Session, job: JobRow, report: Report) -> 
 def fail(service: Service, session: Session, job: JobRow, reason: str, exit_status: int) -> None:
     jobs.end(session, job, "failed", reason, exit_status)
     news.after_follow_up(service, session, job)
+
+
+def cancel(service: Service, job_id: int) -> JobRow:
+    with service.write() as session:
+        job = get(session, JobRow, job_id, lock=True)
+        if job.state in ACTIVE:
+            jobs.end(session, job, "cancelled", "Cancelled.", exit_status=3)
+            news.after_follow_up(service, session, job)
+        elif job.state != "cancelled":
+            raise Conflict(f"Job {job_id} has ended already.")
+        return job

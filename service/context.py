@@ -6,19 +6,19 @@ from functools import cached_property
 
 from sqlalchemy.orm import Session
 
-from service.bell import open_bell
-from service.database import open_engine
+from service.db.database import open_engine
+from service.db.tables import Queue
 from service.redaction import Redactor
 from service.settings import ServiceSettings
 from service.store import Store
-from service.tables import Queue
+from service.wakeups import open_waker
 
 
 class Service:
     def __init__(self, settings: ServiceSettings) -> None:
         self.settings = settings
         self.engine = open_engine(settings)
-        self.bell = open_bell(settings)
+        self.waker = open_waker(settings)
         self.redact = Redactor(settings)
         self._writer = self.engine.execution_options(writes=True)
 
@@ -32,13 +32,13 @@ class Service:
 
     @contextmanager
     def write(self) -> Iterator[Session]:
-        """One short transaction. Workers are rung once it is committed."""
+        """One short transaction. Workers are woken once it is committed."""
         with Session(self._writer, expire_on_commit=False) as session:
             with session.begin():
                 yield session
-            for queue in session.info.get("rings", ()):
-                self.bell.ring(queue)
+            for queue in session.info.get("queues_to_wake", ()):
+                self.waker.wake(queue)
 
 
-def ring_on_commit(session: Session, queue: Queue) -> None:
-    session.info.setdefault("rings", []).append(queue)
+def wake_on_commit(session: Session, queue: Queue) -> None:
+    session.info.setdefault("queues_to_wake", []).append(queue)

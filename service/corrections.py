@@ -3,12 +3,13 @@
 from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
-from service import candidates, jobs
 from service.context import Service
-from service.database import get, insert_new, order_corrections
-from service.errors import Conflict
+from service.db.database import get, insert_new, order_corrections
+from service.db.errors import Conflict
+from service.db.tables import ACTIVE, FindingRow, JobRow, JobRun, ObservationRow, Retraction
+from service.queue import jobs
+from service.results import candidates
 from service.slack import news, outbox
-from service.tables import ACTIVE, FindingRow, JobRow, JobRun, ObservationRow, Retraction
 
 
 def retract_observation(service: Service, key: str, reason: str) -> list[int]:

@@ -7,8 +7,8 @@ import socket
 
 import uvicorn
 
-from onnx_bisect.errors import BadInput
-from service import tokens
+from onnx_bisect.core.errors import BadInput
+from service.api import tokens
 from service.app import create_app
 from service.context import Service
 

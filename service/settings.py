@@ -14,7 +14,7 @@ from pydantic import (
 )
 from pydantic_settings import SettingsConfigDict
 
-from onnx_bisect.settings import Settings
+from onnx_bisect.core.settings import Settings
 
 
 class ServiceSettings(Settings):

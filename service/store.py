@@ -13,8 +13,8 @@ import zstandard
 from fsspec.core import url_to_fs
 from fsspec.implementations.local import LocalFileSystem
 
-from onnx_bisect.errors import BadInput, BisectError, MachineError
-from onnx_bisect.folders import READY
+from onnx_bisect.core.errors import BadInput, BisectError, MachineError
+from onnx_bisect.core.folders import READY
 from service.settings import ServiceSettings
 
 CHUNK_BYTES = 1 << 20

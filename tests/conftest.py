@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from onnx_bisect.settings import Settings
+from onnx_bisect.core.settings import Settings
 from onnx_bisect.workspace import Workspace
 from tests.support.fake import FakeWorkspace
 from tests.support.in_process import running

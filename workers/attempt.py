@@ -3,13 +3,15 @@
 import logging
 import threading
 from contextlib import suppress
+from functools import partial
 
 from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from onnx_bisect.errors import BisectError, Cancelled, MachineError
-from service import steps
-from service.steps import Claim
+from onnx_bisect.core.errors import BisectError, Cancelled, MachineError
+from service import conclusion
+from service.queue import steps
+from service.queue.steps import Claim
 from workers import planning, running
 from workers.slot import Slot
 
@@ -35,6 +37,7 @@ def attempt(slot: Slot, held: Claim, stopping: threading.Event) -> None:
 
 def _once(slot: Slot, held: Claim) -> None:
     service = slot.service
+    fail = partial(steps.fail, service, held, fail_job=conclusion.fail)
     try:
         (running.run if held.requests else planning.plan)(slot, held)
     except DATABASE_DOWN:
@@ -43,13 +46,13 @@ def _once(slot: Slot, held: Claim) -> None:
         steps.give_back(service, held)
     except (MachineError, OSError, MemoryError) as error:
         log.warning("This machine failed: %s", error)
-        steps.fail(service, held, str(error) or "Out of memory.", exit_status=3, again=True)
+        fail(str(error) or "Out of memory.", exit_status=3, again=True)
     except BisectError as error:
-        steps.fail(service, held, str(error), error.exit_status, again=False)
+        fail(str(error), error.exit_status, again=False)
     except Exception as error:
         log.exception("The step met a fault in onnx-bisect")
         reason = (
             f"This is a fault in onnx-bisect ({type(error).__name__}). The log of the worker "
             f"{slot.worker} has the details."
         )
-        steps.fail(service, held, reason, exit_status=3, again=False)
+        fail(reason, exit_status=3, again=False)

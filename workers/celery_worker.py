@@ -9,21 +9,21 @@ from typing import Any
 from celery import signals
 from structlog.contextvars import bound_contextvars
 
-from onnx_bisect.errors import BadInput
-from service.bell import WORK_TASK, BrokerBell
-from service.tables import Queue
+from onnx_bisect.core.errors import BadInput
+from service.db.tables import Queue
+from service.wakeups import WORK_TASK, BrokerWaker
 from workers.worker import Worker
 
 
 def run(worker: Worker) -> None:
     """Until SIGTERM or SIGINT."""
-    bell = worker.service.bell
-    if not isinstance(bell, BrokerBell):
+    waker = worker.service.waker
+    if not isinstance(waker, BrokerWaker):
         raise BadInput(
             "A worker needs ONNX_BISECT_BROKER_URL, as in redis://HOST:6379/0. Without a broker, "
             "`onnx-bisect serve` does the work itself."
         )
-    app = bell.celery
+    app = waker.celery
     app.conf.update(
         broker_connection_max_retries=None,
         broker_connection_retry_on_startup=True,
@@ -41,7 +41,7 @@ def run(worker: Worker) -> None:
     signals.worker_shutting_down.connect(lambda **_: worker.stop(), weak=False)
     consumer = app.Worker(
         hostname=worker.name,
-        # Threads, because the work is done by child processes. One more answers rings meanwhile.
+        # Threads, because the work is done by child processes. One more takes wake-ups meanwhile.
         pool="threads",
         concurrency=sum(worker.slots.values()) + 1,
         quiet=True,

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from service.bell import LocalBell
+from service.wakeups import LocalWaker
 from workers.worker import Worker
 
 
 @contextmanager
 def embedded(worker: Worker) -> Iterator[Worker]:
-    bell = worker.service.bell
-    assert isinstance(bell, LocalBell)
-    bell.listener = worker.wake
+    waker = worker.service.waker
+    assert isinstance(waker, LocalWaker)
+    waker.listener = worker.wake
     worker.start()
     try:
         yield worker

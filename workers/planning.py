@@ -5,13 +5,16 @@ from functools import cache, partial
 
 from sqlalchemy.orm import Session
 
-from onnx_bisect.errors import BadInput
-from onnx_bisect.job import Job, Report
+from onnx_bisect.core.errors import BadInput
+from onnx_bisect.investigate.job import Job, Report
 from onnx_bisect.kinds import KINDS
 from onnx_bisect.search.evidence import Evidence, Wanted
-from service import conclusion, findings, jobs, observations, queries, steps
-from service.steps import Claim
-from service.tables import Event, JobRow
+from service import conclusion
+from service.db import queries
+from service.db.tables import Event, JobRow
+from service.queue import jobs, steps
+from service.queue.steps import Claim
+from service.results import findings, observations
 from workers.slot import Slot
 
 REPRO_ID = re.compile(r"\b[0-9a-f]{24}\b")

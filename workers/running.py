@@ -2,10 +2,12 @@
 
 from collections import Counter
 
-from onnx_bisect.folders import is_ready
-from onnx_bisect.run.observation import RunRequest
-from service import builds, observations, steps
-from service.steps import COMPILING, Claim
+from onnx_bisect.core.folders import is_ready
+from onnx_bisect.core.observation import RunRequest
+from service.queue import steps
+from service.queue.steps import COMPILING, Claim
+from service.results import observations
+from service.storage import builds
 from workers.slot import Slot
 
 

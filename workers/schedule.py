@@ -7,13 +7,14 @@ from datetime import timedelta
 
 from sqlalchemy import delete
 
-from onnx_bisect.build.cache import trim
-from onnx_bisect.errors import BisectError
-from service import builds, watch
+from onnx_bisect.builds.cache import trim
+from onnx_bisect.core.errors import BisectError
+from service.automation import watch
 from service.context import Service
-from service.database import now, take_turn
+from service.db.database import now, take_turn
+from service.db.tables import WorkerRow
 from service.slack import outbox
-from service.tables import WorkerRow
+from service.storage import builds
 from workers.attempt import DATABASE_DOWN
 from workers.slot import Slot
 

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import cached_property
 
-from onnx_bisect.errors import BadInput, MachineError
+from onnx_bisect.core.errors import BadInput, MachineError
+from onnx_bisect.core.settings import Settings
 from onnx_bisect.history.index import LISTING_SECONDS
-from onnx_bisect.settings import Settings
 from onnx_bisect.workspace import Workspace
-from service import watch
+from service.automation import watch
 from service.context import Service
-from service.repros import SharedRepros
-from service.steps import Claim
+from service.queue.steps import Claim
+from service.storage.repros import SharedRepros
 
 log = logging.getLogger(__name__)
 
@@ -42,26 +42,25 @@ class Slot:
 
     def catch_up(self, held: Claim) -> None:
         """A plan sees every commit that was there when its job was queued."""
-        is_open = "history" in vars(self.workspace)
-        published = is_open and self.workspace.history.is_published
-        if self._fetched_at is None or self._fetched_at < held.job_queued_at:
-            if is_open and not published:
-                self._try(self.workspace.history.refresh)
-            self._fetched_at = held.started_at
-        # Listings cost more to fetch and seldom change, so the watch's word is taken for them.
+        is_stale = self._fetched_at is None or self._fetched_at < held.job_queued_at
+        # Listings cost more to fetch and seldom change, so they are fetched once the watch has
+        # seen a change.
         listed_at = self._listed_at = self._listed_at or held.started_at - LISTING_AGE
         changed_at = watch.last_change(self.service) or listed_at
         if changed_at > listed_at or held.started_at - listed_at > 2 * LISTING_AGE:
             self._try(self.workspace.wheels.refresh)
-            if published or self.service.settings.repo == "published":
+            self._listed_at, is_stale = held.started_at, True
+        if is_stale:
+            if "history" in vars(self.workspace):
                 self._try(self.workspace.history.refresh)
-            self._listed_at = held.started_at
+            self._fetched_at = held.started_at
 
     def learn_of(self, commit: str) -> None:
-        """The machine that planned a build may have fetched more lately than this one."""
+        """Fetch a commit that the machine which planned the build has, and this one lacks."""
         try:
             self.workspace.history.resolve(commit)
         except BadInput:
+            self._try(self.workspace.wheels.refresh)
             self._try(self.workspace.history.refresh)
 
     def _try(self, refresh: Callable[[], None]) -> None:

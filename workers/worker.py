@@ -16,14 +16,16 @@ from contextlib import suppress
 from sqlalchemy import delete
 from structlog.contextvars import bound_contextvars
 
-from onnx_bisect.errors import BadInput
+from onnx_bisect.core.errors import BadInput
 from onnx_bisect.workspace import Workspace
-from service import queries, steps
+from service import conclusion
 from service.context import Service
-from service.database import now
-from service.jobs import PRIORITY
-from service.steps import Claim
-from service.tables import QUEUES, Queue, WorkerRow
+from service.db import queries
+from service.db.database import now
+from service.db.tables import QUEUES, Queue, WorkerRow
+from service.queue import steps
+from service.queue.jobs import PRIORITY
+from service.queue.steps import Claim
 from workers import schedule
 from workers.attempt import DATABASE_DOWN, attempt
 from workers.slot import OpenWorkspace, Slot
@@ -73,7 +75,7 @@ class Worker:
             queue: [self._new_slot() for _ in range(count)] for queue, count in self.slots.items()
         }
         self._held: dict[Slot, Claim] = {}
-        # Queues that were rung while all their slots were taken.
+        # Queues that were woken while all their slots were taken.
         self._missed: set[Queue] = set()
         self._lock = threading.Lock()
         self._claiming = threading.Lock()
@@ -154,7 +156,7 @@ class Worker:
         holding = dict(self._held)
         # Before reaping, so that after an outage a worker does not take its own steps for lost.
         kept = steps.renew(self.service, list(holding.values()))
-        steps.reap(self.service)
+        steps.reap(self.service, conclusion.fail)
         waiting = steps.overlooked(self.service)
         idle = PRIORITY["idle"]
         for slot, held in holding.items():

@@ -42,9 +42,9 @@ def backports(
     as_json: Json = False,
 ) -> None:
     """Prove, by building, which release branches still need a model's fix."""
-    from onnx_bisect.backports.report import BackportsOptions
     from onnx_bisect.cli.drive import drive, finish
     from onnx_bisect.cli.saving import save
+    from onnx_bisect.jobs.backports.report import BackportsOptions
 
     options = BackportsOptions.model_validate(
         {

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from onnx_bisect.cli.common import Home, Json, Repo, RuntimeSrc, open_workspace
-from onnx_bisect.errors import BadInput
+from onnx_bisect.core.errors import BadInput
 
 
 def build(
@@ -30,7 +30,7 @@ def build(
 ) -> None:
     """Build ONNX Runtime against any ONNX, and print the library's path."""
     from onnx_bisect.cli.drive import drive, finish
-    from onnx_bisect.runtime.building import MAX_PATCH, BuildOptions
+    from onnx_bisect.jobs.build_runtime.report import MAX_PATCH, BuildOptions
 
     text = read_patch(patch, MAX_PATCH) if patch else ""
     options = BuildOptions(at=at, patch=text, check=check, blame=blame)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from onnx_bisect.cli.common import Home, Json, Repo, RuntimeSrc, open_workspace
-from onnx_bisect.errors import BadInput
+from onnx_bisect.core.errors import BadInput
 
 
 def bump(
@@ -41,10 +41,10 @@ def bump(
     as_json: Json = False,
 ) -> None:
     """Report what moving to another ONNX breaks in ONNX Runtime. Exits 1 on a regression."""
-    from onnx_bisect.bump.options import BumpOptions
-    from onnx_bisect.bump.ort_files import FILTERS_FILE, TOLERANCES_FILE
     from onnx_bisect.cli.drive import drive, finish
     from onnx_bisect.cli.saving import save
+    from onnx_bisect.jobs.bump.options import BumpOptions
+    from onnx_bisect.jobs.bump.ort_files import FILTERS_FILE, TOLERANCES_FILE
 
     options = BumpOptions(
         from_ref=from_ref,
@@ -68,14 +68,14 @@ def bump(
 
 
 def _in_source(source: str | None, name: str) -> Path | None:
-    from onnx_bisect.bump.ort_files import FOLDER
+    from onnx_bisect.jobs.bump.ort_files import FOLDER
 
     path = Path(source or "").expanduser() / FOLDER / name
     return path if source and path.is_file() else None
 
 
 def _text(path: Path | None) -> str | None:
-    from onnx_bisect.bump.options import MAX_FILE_CHARACTERS
+    from onnx_bisect.jobs.bump.options import MAX_FILE_CHARACTERS
 
     if path is None:
         return None

@@ -20,7 +20,7 @@ def cache(
     """Show what the cache holds, or shrink it."""
     from pydantic import ByteSize
 
-    from onnx_bisect.build import cache as store
+    from onnx_bisect.builds import cache as store
 
     settings = open_workspace(home=home).settings
     if clear:
@@ -50,7 +50,7 @@ def warm(
 ) -> None:
     """Build a range of commits ahead of need, so that any search in it finds them ready."""
     from onnx_bisect.cli.drive import drive, finish
-    from onnx_bisect.find.warming import WarmOptions
+    from onnx_bisect.jobs.warm.plan import WarmOptions
 
     start, _, end = commits.partition("..")
     options = WarmOptions.model_validate({"start": start, "end": end or start, "flavour": flavour})

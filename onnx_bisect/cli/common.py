@@ -42,7 +42,7 @@ FlavourOption = Annotated[
 
 def open_workspace(**overrides: object) -> "Workspace":
     """Options that were given override the ONNX_BISECT_* variables."""
-    from onnx_bisect.settings import Settings
+    from onnx_bisect.core.settings import Settings
     from onnx_bisect.workspace import Workspace
 
     given = {name: value for name, value in overrides.items() if value is not None}

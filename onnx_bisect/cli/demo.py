@@ -18,7 +18,8 @@ def demo(
     from examples import EXAMPLES
     from onnx_bisect.cli.drive import drive, finish, printable
     from onnx_bisect.cli.saving import save
-    from onnx_bisect.find.options import FindOptions
+    from onnx_bisect.investigate.options import FindOptions
+    from onnx_bisect.kinds import markdown
 
     workspace = open_workspace(repo=repo, home=home)
     reports = {}
@@ -32,6 +33,6 @@ def demo(
             finish(report, as_json)
         reports[example.name] = report.model_dump(mode="json")
         if not as_json:
-            typer.echo(printable(report.markdown()) + "\n")
+            typer.echo(printable(markdown(report)) + "\n")
     if as_json:
         typer.echo(json.dumps(reports, indent=2))

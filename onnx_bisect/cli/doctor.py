@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from onnx_bisect.cli.common import Home, Json, Repo, open_workspace
-from onnx_bisect.errors import BisectError, MachineError
+from onnx_bisect.core.errors import BisectError, MachineError
 
 if TYPE_CHECKING:
     from onnx_bisect.workspace import Workspace
@@ -63,7 +63,7 @@ def _history(workspace: "Workspace") -> str:
 
 
 def _compiler(workspace: "Workspace") -> str:
-    from onnx_bisect.build.compiler import compiler_for
+    from onnx_bisect.builds.compiler import compiler_for
 
     compiler = compiler_for(workspace.settings, workspace.toolchain, "hardened")
     for program in ("ninja", "protoc"):

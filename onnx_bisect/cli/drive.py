@@ -11,13 +11,14 @@ import typer
 from rich.console import Console
 from rich.text import Text
 
-from onnx_bisect.build.cache import trim
-from onnx_bisect.find.markdown import timeline
-from onnx_bisect.job import Report
-from onnx_bisect.local import complete
+from onnx_bisect.api import complete
+from onnx_bisect.builds.cache import trim
+from onnx_bisect.core.values import Value
+from onnx_bisect.investigate.job import Report
+from onnx_bisect.investigate.wording import timeline
+from onnx_bisect.kinds import markdown
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.search.evidence import Progress
-from onnx_bisect.values import Value
 from onnx_bisect.workspace import Workspace
 
 # A model's names reach messages, and must not steer the terminal.
@@ -32,7 +33,7 @@ def drive(workspace: Workspace, kind: str, repro: Repro | None, options: Value) 
 
 
 def finish(report: Report, as_json: bool) -> NoReturn:
-    typer.echo(report.model_dump_json(indent=2) if as_json else printable(report.markdown()))
+    typer.echo(report.model_dump_json(indent=2) if as_json else printable(markdown(report)))
     raise typer.Exit(report.exit_status())
 
 

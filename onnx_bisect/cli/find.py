@@ -55,7 +55,7 @@ def find(
     """Find the releases that fail on a model, and the commit that fixed it."""
     from onnx_bisect.cli.drive import drive, finish
     from onnx_bisect.cli.saving import save
-    from onnx_bisect.find.options import FindOptions
+    from onnx_bisect.investigate.options import FindOptions
 
     options = FindOptions.model_validate(
         {
@@ -98,7 +98,7 @@ def run(
 ) -> None:
     """Run a model once, on one release or commit."""
     from onnx_bisect.cli.drive import drive, finish
-    from onnx_bisect.find.options import RunOptions
+    from onnx_bisect.jobs.run.report import RunOptions
 
     options = RunOptions.model_validate(
         {

@@ -9,7 +9,7 @@ def notify(
     test: Annotated[bool, typer.Option("--test", help="Send one message now.")] = False,
 ) -> None:
     """Check that ONNX_BISECT_SLACK_WEBHOOK_URL reaches a Slack channel."""
-    from onnx_bisect.errors import BadInput, MachineError
+    from onnx_bisect.core.errors import BadInput, MachineError
     from service.redaction import Redactor
     from service.settings import ServiceSettings
     from service.slack import messages, webhook

@@ -20,10 +20,10 @@ from onnx_bisect.cli.common import (
     Runtime,
     open_workspace,
 )
-from onnx_bisect.errors import BadInput
+from onnx_bisect.core.errors import BadInput
 
 if TYPE_CHECKING:
-    from onnx_bisect.repro.reduce.report import ReduceReport
+    from onnx_bisect.jobs.reduce.report import ReduceReport
     from onnx_bisect.repro.repro import Repro
 
 # Text, since a Path drops the slash that names a new folder.
@@ -56,7 +56,7 @@ def reduce(
 ) -> None:
     """Shrink a model to the smallest that fails in the same way, and write a test for it."""
     from onnx_bisect.cli.drive import drive, finish
-    from onnx_bisect.repro.reduce.report import ReduceOptions, ReduceReport
+    from onnx_bisect.jobs.reduce.report import ReduceOptions, ReduceReport
 
     options = ReduceOptions.model_validate(
         {

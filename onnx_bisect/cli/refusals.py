@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from typer.core import TyperGroup
 
-from onnx_bisect.errors import BadInput, BisectError
+from onnx_bisect.core.errors import BadInput, BisectError
 
 INTERRUPTED = 130
 

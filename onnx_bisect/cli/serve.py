@@ -33,10 +33,10 @@ def serve(
     """Run the REST API and the dashboard; where no broker is set, a worker too."""
     from contextlib import ExitStack
 
-    from onnx_bisect.errors import BadInput
+    from onnx_bisect.core.errors import BadInput
     from service import server
-    from service.bell import LocalBell
-    from service.guard import is_loopback
+    from service.api.guard import is_loopback
+    from service.wakeups import LocalWaker
     from workers.embedded import embedded
     from workers.worker import Worker, slots_from
 
@@ -46,7 +46,7 @@ def serve(
             repo=repo, home=home, runtime_src=runtime_src, require_tokens=exposed or None
         )
         prepare_to_run(service)
-        if isinstance(service.bell, LocalBell):
+        if isinstance(service.waker, LocalWaker):
             counts = slots_from(slots or (), service.settings.jobs)
             stack.enter_context(embedded(Worker(service, counts)))
         elif slots:
@@ -57,7 +57,7 @@ def serve(
 def open_service(**overrides: object) -> "Service":
     """The service of the ONNX_BISECT_* variables and these options, with its database migrated."""
     from service.context import Service
-    from service.database import migrate
+    from service.db.database import migrate
     from service.settings import ServiceSettings
 
     given = {name: value for name, value in overrides.items() if value is not None}
@@ -68,10 +68,10 @@ def open_service(**overrides: object) -> "Service":
 
 def prepare_to_run(service: "Service") -> None:
     """Refuse now what would otherwise fail every job: no sandbox, or no store."""
-    from onnx_bisect.build.toolchain import Toolchain
-    from onnx_bisect.run.sandbox import Sandbox
+    from onnx_bisect.builds.toolchain import Toolchain
+    from onnx_bisect.sandbox.sandbox import Sandbox
     from service import logs
 
     logs.configure(service.redact)
     service.store.check()
-    _ = Sandbox(service.settings, Toolchain(service.settings)).bwrap
+    _ = Sandbox(service.settings, Toolchain(service.settings).run_tool).bwrap

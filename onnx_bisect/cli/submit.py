@@ -45,10 +45,11 @@ def submit(
     from typing import get_args
 
     from onnx_bisect.cli.drive import finish, printable
-    from onnx_bisect.errors import BadInput
-    from onnx_bisect.find.options import FindOptions
-    from onnx_bisect.find.report import FindReport, Status
-    from service.client import Client
+    from onnx_bisect.core.errors import BadInput
+    from onnx_bisect.find_report import FindReport
+    from onnx_bisect.investigate.answer import Status
+    from onnx_bisect.investigate.options import FindOptions
+    from service.api.client import Client
 
     if unknown := set(fail_on or ()) - set(get_args(Status)):
         raise BadInput(f"--fail-on takes {', '.join(get_args(Status))}; not {min(unknown)!r}.")

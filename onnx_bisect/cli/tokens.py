@@ -23,7 +23,7 @@ def create(
     home: Home = None,
 ) -> None:
     """Print a new token. Only its hash is kept, so it cannot be shown again."""
-    from service import tokens
+    from service.api import tokens
 
     typer.echo(tokens.create(open_service(home=home), name, scope))
 
@@ -31,7 +31,7 @@ def create(
 @app.command("list")
 def list_tokens(home: Home = None) -> None:
     """Print each token's name, scope and date."""
-    from service import tokens
+    from service.api import tokens
 
     with open_service(home=home).read() as session:
         for token in tokens.every(session):
@@ -42,6 +42,6 @@ def list_tokens(home: Home = None) -> None:
 @app.command()
 def revoke(name: Name, home: Home = None) -> None:
     """End a token, with effect from the next request."""
-    from service import tokens
+    from service.api import tokens
 
     tokens.revoke(open_service(home=home), name)

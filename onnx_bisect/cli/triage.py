@@ -27,7 +27,7 @@ def triage(
     repro = workspace.repros.add(model, inputs)
 
     from onnx_bisect.cli.drive import drive, finish
-    from onnx_bisect.triage.report import TriageOptions
+    from onnx_bisect.investigate.triage.result import TriageOptions
 
     options = TriageOptions(at=at, build=build, runtime=runtime)
     finish(drive(workspace, "triage", repro, options), as_json)

@@ -1,0 +1,1 @@
+"""ONNX's commits, releases and branches, from git or from published packages."""

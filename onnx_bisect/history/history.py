@@ -1,11 +1,27 @@
 """What the search needs from a history of ONNX, be it a git repository or published packages."""
 
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
-from onnx_bisect.history.trees import Trees
+from onnx_bisect.core.values import Value
+from onnx_bisect.history.trees import BUILD_INPUT, Trees
+
+PULL_REQUEST = re.compile(r"\(#(\d+)\)\s*$")
+
+
+class CommitInfo(Value):
+    """A commit as people see it; in `published` history, a version."""
+
+    id: str
+    label: str
+    subject: str = ""
+    date: str = ""
+    url: str | None = None
+    pull_request: int | None = None
+    pull_request_url: str | None = None
+    paths: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -15,14 +31,17 @@ class Commit:
     id: str
     subject: str = ""
     date: str = ""
+    # Empty for a package, whose changes are not listed.
     paths: tuple[str, ...] = ()
+
+    @property
+    def may_change_builds(self) -> bool:
+        return not self.paths or any(map(BUILD_INPUT.fullmatch, self.paths))
 
 
 class History(ABC):
     # "published", or the repository's path or URL without credentials.
     name: str
-    # Commits are whole packages: people see versions, and one step holds many changes.
-    is_published: bool = False
     # Why this is not the history that was asked for.
     note: str | None = None
     # https://HOST/OWNER/REPO, where commits have pages.
@@ -60,18 +79,61 @@ class History(ABC):
     def refresh(self) -> None:
         """Look for new commits."""
 
+    @abstractmethod
+    def between(self, start: str, end: str) -> list[str]:
+        """The commits to search for a change between these two, oldest first."""
+
+    @abstractmethod
+    def toward_fix(self, bad: str, goods: Sequence[str]) -> Iterator[list[str]]:
+        """Ranges to search in turn. `goods` are the commits of later good releases."""
+
+    def toward_origin(self, bad: str, good: str | None) -> Iterator[list[str]]:
+        """Ranges that end in the failing commit `bad`, each reaching further back."""
+        if good and good != bad:
+            yield self.between(good, bad)
+
+    def commit_of(self, release: str) -> str | None:
+        """A release's commit, or one that stands in for it."""
+        return self.release(release)
+
     def label(self, commit: str) -> str:
-        return commit if self.is_published else commit[:9]
+        """What people call it."""
+        return commit
+
+    def upstream_name(self, commit: str) -> str:
+        """What a clone of ONNX calls it."""
+        return commit
+
+    def package(self, commit: str) -> str | None:
+        """Its version, where it is a whole package: one step that holds many of ONNX's commits."""
+        return None
+
+    def info(self, commits: Sequence[str]) -> dict[str, CommitInfo]:
+        described, site = {}, self.web_url
+        for commit in self.describe(list(dict.fromkeys(commits))):
+            request = PULL_REQUEST.search(commit.subject)
+            described[commit.id] = CommitInfo(
+                id=commit.id,
+                label=self.label(commit.id),
+                subject=commit.subject,
+                date=commit.date,
+                url=site and f"{site}/commit/{commit.id}",
+                pull_request=int(request[1]) if request else None,
+                pull_request_url=f"{site}/pull/{request[1]}" if site and request else None,
+                paths=commit.paths[:100],
+            )
+        return described
+
+    def is_ancestor(self, commit: str, of: str) -> bool:
+        return commit in self.lineage(of)
+
+    def from_fork(self, other: str, end: str) -> list[str]:
+        """From the last commit that `other` and `end` share, to `end`."""
+        ours, theirs = self.lineage(other), self.lineage(end)
+        shared = sum(a == b for a, b in zip(ours, theirs, strict=False))
+        return list(theirs[max(shared - 1, 0) :])
 
     def branch_point(self, commit: str) -> str:
         """The newest commit of main that `commit` descends from."""
-        shared = [
-            a
-            for a, b in zip(self.lineage(commit), self.lineage(self.main()), strict=False)
-            if a == b
-        ]
-        return shared[-1] if shared else commit
-
-    def export(self, commit: str, folder: Path, patch: str = "") -> None:
-        """Write the sources, without test data, into `folder`. Unchanged files keep their times."""
-        self.trees.export(self.trees.patched(self.revision(commit), patch), folder)
+        oldest = self.from_fork(self.main(), commit)[0]
+        return oldest if self.is_ancestor(oldest, self.main()) else commit

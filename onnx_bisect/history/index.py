@@ -17,10 +17,10 @@ from packaging.utils import parse_sdist_filename, parse_wheel_filename
 from packaging.version import Version
 from pydantic import TypeAdapter
 
-from onnx_bisect.errors import MachineError
-from onnx_bisect.folders import lock_for
-from onnx_bisect.settings import Settings
-from onnx_bisect.values import Value, digest
+from onnx_bisect.core.errors import MachineError
+from onnx_bisect.core.folders import lock_for
+from onnx_bisect.core.settings import Settings
+from onnx_bisect.core.values import Value, digest
 
 LISTING_SECONDS = 3600
 SIMPLE_JSON = "application/vnd.pypi.simple.v1+json"

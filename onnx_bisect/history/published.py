@@ -6,16 +6,16 @@ are wanted. That commit has no parent, so its hash does not depend on which othe
 
 import logging
 import tarfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
 import git
 from packaging.version import Version
 
-from onnx_bisect.build.wheels import RULES, normal_version
-from onnx_bisect.errors import BadInput, MachineError
-from onnx_bisect.folders import lock_for, make_once
+from onnx_bisect.core.errors import BadInput, MachineError
+from onnx_bisect.core.folders import lock_for, make_once
+from onnx_bisect.core.versions import RULES, normal_version
 from onnx_bisect.history.history import Commit, History
 from onnx_bisect.history.index import PackageFile, PackageIndex
 from onnx_bisect.history.published_graph import Graph, arrange
@@ -28,7 +28,6 @@ PACKAGES = ("onnx", "onnx-weekly")
 
 class Published(History):
     name = "published"
-    is_published = True
 
     def __init__(self, index: PackageIndex, folder: Path) -> None:
         self._index = index
@@ -36,8 +35,7 @@ class Published(History):
         self.trees = Trees(git.Repo(self._folder))
 
     def refresh(self) -> None:
-        for package in PACKAGES:
-            self._index.refresh(package)
+        """Read the index's listings again, which `Wheels.refresh` fetches."""
         for cached in ("_sources", "_graph"):
             vars(self).pop(cached, None)
 
@@ -81,6 +79,23 @@ class Published(History):
                 if not tag.exists():
                     self._import(self.resolve(commit))
         return tag.read_text().strip()
+
+    def package(self, commit: str) -> str:
+        return commit
+
+    def upstream_name(self, commit: str) -> str:
+        version = Version(commit)
+        if version.is_devrelease:
+            return "origin/main"
+        # Release candidates have no tags.
+        return f"origin/rel-{version.base_version}" if version.is_prerelease else f"v{commit}"
+
+    def between(self, start: str, end: str) -> list[str]:
+        # Packages are whole trees, so any two can be compared, related or not.
+        return [start, *self.from_fork(start, end)[1:]]
+
+    def toward_fix(self, bad: str, goods: Sequence[str]) -> Iterator[list[str]]:
+        yield self.between(bad, goods[0] if goods else self.main())
 
     @cached_property
     def _sources(self) -> dict[str, PackageFile]:

@@ -1,18 +1,18 @@
 """A git repository, by path or URL, read through a mirror in the cache."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import git
 from packaging.version import Version
 
-from onnx_bisect.errors import BadInput
-from onnx_bisect.folders import lock_for, make_once
+from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.folders import lock_for, make_once
+from onnx_bisect.core.values import digest
 from onnx_bisect.history.history import Commit, History
 from onnx_bisect.history.trees import Trees
-from onnx_bisect.values import digest
 
 RELEASE_BRANCH = re.compile(r"rel-(\d+\.\d+)(\.\d+)?")
 RELEASE_TAG = re.compile(r"v(\d+\.\d+)\.\d+")
@@ -24,6 +24,8 @@ REFSPECS = (
     "+refs/remotes/origin/*:refs/remotes/origin/*",
     "+HEAD:refs/source/HEAD",
 )
+# ONNX has had up to 295 commits between two releases.
+LOOK_BACK = 300
 FETCH_ENV = {
     "GIT_TERMINAL_PROMPT": "0",
     "GIT_ALLOW_PROTOCOL": "file:git:http:https:ssh",
@@ -120,6 +122,46 @@ class Repository(History):
 
     def revision(self, commit: str) -> str:
         return commit
+
+    def label(self, commit: str) -> str:
+        return commit[:9]
+
+    def commit_of(self, release: str) -> str | None:
+        """A candidate has no tag, so the start of its branch stands in for it."""
+        if found := self.release(release):
+            return found
+        version = Version(release)
+        tip = self.release_branches().get(f"{version.major}.{version.minor}")
+        if not (tip and version.is_prerelease):
+            return None
+        earlier = self.release(f"{version.major}.{version.minor}.{version.micro - 1}")
+        return earlier or self.branch_point(tip)
+
+    def between(self, start: str, end: str) -> list[str]:
+        return self.from_fork(start, end)
+
+    def toward_fix(self, bad: str, goods: Sequence[str]) -> Iterator[list[str]]:
+        """Main from B first, then the release branch: the fix that people cherry-pick is F.
+
+        o--o--B--o--o--F--o--o--G--o--o   main      B, G: branch points
+              |                 |
+              o--bad--pick      good                tags sit on release branches
+        """
+        start = self.branch_point(bad)
+        points = (self.branch_point(good) for good in goods)
+        later = [point for point in points if point != start and self.is_ancestor(start, point)]
+        tips = [tip for tip in self.release_branches().values() if self.is_ancestor(bad, tip)]
+        off_main = [each for each in (*goods, *tips) if self.branch_point(each) == start]
+        # A fix that reached the first good release as a pick is on main before the next one forks.
+        ends = [*list(dict.fromkeys(later))[:2], self.main()]
+        ranges = [self.between(start, end) for end in dict.fromkeys(ends)]
+        ranges += [self.between(bad, end) for end in dict.fromkeys(off_main[:1] + off_main[-1:])]
+        yield from (commits for commits in ranges if len(commits) > 1)
+
+    def toward_origin(self, bad: str, good: str | None) -> Iterator[list[str]]:
+        yield from super().toward_origin(bad, good)
+        known = len(self.lineage(good or bad))
+        yield list(self.lineage(bad)[max(known - LOOK_BACK, 0) :])
 
     def _branch(self, name: str) -> str | None:
         return self._refs.get(f"refs/heads/{name}") or self._refs.get(f"refs/remotes/origin/{name}")

@@ -13,7 +13,7 @@ from pathlib import Path
 import git
 from gitdb import IStream
 
-from onnx_bisect.errors import BadInput
+from onnx_bisect.core.errors import BadInput
 
 # What the C++ core is made from. A commit that changes none of it needs no build.
 BUILD_INPUT = re.compile(

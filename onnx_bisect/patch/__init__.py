@@ -1,0 +1,1 @@
+"""Cutting a C++ change into hunks, ranking them, and finding the fewest that fix a model."""

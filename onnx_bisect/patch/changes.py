@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from functools import cached_property, lru_cache
 
-from onnx_bisect.build.outline import WORD, blank_out
+from onnx_bisect.patch.outline import WORD, blank_out
 from onnx_bisect.patch.pieces import Piece, code_lines, pieces
 
 # An insertion of more lines is offered statement by statement.

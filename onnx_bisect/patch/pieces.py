@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from onnx_bisect.build.outline import NOT_CODE, Definition, outline
+from onnx_bisect.patch.outline import NOT_CODE, Definition, outline
 
 DIRECTIVE = re.compile(r'#(?:include["<]([^">]+)|define(\w+))')
 OPERATOR_VERSION = re.compile(r",(\d+),")

@@ -4,10 +4,10 @@ import re
 from collections.abc import Collection, Mapping
 from pathlib import PurePosixPath
 
-from onnx_bisect.build.outline import WORD
+from onnx_bisect.core.observation import Frame, Observation
 from onnx_bisect.patch.changes import Change
+from onnx_bisect.patch.outline import WORD
 from onnx_bisect.patch.pieces import Piece, code_lines, flattened, piece_at, pieces
-from onnx_bisect.run.observation import Frame, Observation
 from onnx_bisect.search.signature import own_frames
 
 TOP_OF_STACK = 200.0

@@ -1,0 +1,1 @@
+"""What was sent: reading its forms, storing it and reducing it."""

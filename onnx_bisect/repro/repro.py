@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from onnx_bisect.values import Value
+from onnx_bisect.core.values import Value
 
 MODEL_FILE = "model.onnx"
 LOADED_FILE = "model.loaded.onnx"

@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
-from onnx_bisect.folders import make_once
-from onnx_bisect.repro.calling import call
+from onnx_bisect.core.folders import make_once
+from onnx_bisect.core.observation import Observation
+from onnx_bisect.core.values import Value, digest
 from onnx_bisect.repro.repro import Repro
-from onnx_bisect.run.observation import Observation
-from onnx_bisect.run.sandbox import Sandbox
+from onnx_bisect.sandbox.helpers import call
+from onnx_bisect.sandbox.sandbox import Sandbox
 from onnx_bisect.search.signature import OPERATOR_FRAME, OPERATOR_NAMED
-from onnx_bisect.values import Value, digest
 
 NODE_NAMED = re.compile(r"(?:node name: |Name: ?'|Node \()([^)']+)")
 SKETCH_FILE = "sketch.json"

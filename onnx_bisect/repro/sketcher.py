@@ -6,8 +6,8 @@ from typing import Any
 
 import onnx
 
-from onnx_bisect.repro.helper import serve
 from onnx_bisect.repro.walking import Body, bodies, text
+from onnx_bisect.sandbox.helper_side import serve
 
 SHOWN_NODES = 7
 SHOWN_INPUTS = 5

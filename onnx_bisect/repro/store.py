@@ -9,13 +9,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from onnx_bisect.errors import BadInput, MachineError
-from onnx_bisect.repro.calling import call
+from onnx_bisect.core.errors import BadInput, MachineError
+from onnx_bisect.core.settings import Settings
+from onnx_bisect.core.values import Value, digest
 from onnx_bisect.repro.forms.files import TOTAL_BYTES, copy_external, files_in, size_text
 from onnx_bisect.repro.repro import FACTS_FILE, LOADED_FILE, MODEL_FILE, Facts, Repro
-from onnx_bisect.run.sandbox import Sandbox
-from onnx_bisect.settings import Settings
-from onnx_bisect.values import Value, digest
+from onnx_bisect.sandbox.helpers import call
+from onnx_bisect.sandbox.sandbox import Sandbox
 
 # Change it when the same bytes would now make another repro.
 INTAKE_VERSION = "1"

@@ -7,19 +7,23 @@ import shutil
 import tempfile
 import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-from onnx_bisect.build.builds import LOG_FILE, PROBE_FILE, RECORD_FILE, BuildRecord, Unbuildable
-from onnx_bisect.errors import MachineError
-from onnx_bisect.folders import lock_for, make_once
-from onnx_bisect.run.observation import Target
-from onnx_bisect.run.reading import observe
-from onnx_bisect.run.sandbox import Finished
+from onnx_bisect.builds.builds import LOG_FILE, PROBE_FILE, RECORD_FILE, BuildRecord, build_folder
+from onnx_bisect.builds.making import Unbuildable
+from onnx_bisect.builds.toolchain import Toolchain
+from onnx_bisect.core.errors import MachineError
+from onnx_bisect.core.folders import lock_for, make_once
+from onnx_bisect.core.observation import Target
+from onnx_bisect.core.settings import Settings
+from onnx_bisect.history.history import History
 from onnx_bisect.runtime.hunks import HunkResult, apply_hunks
 from onnx_bisect.runtime.recipe import RECIPE
 from onnx_bisect.runtime.targets import BuildTargets
 from onnx_bisect.runtime.tree import BuildTree, failed_sources, runtime_tools
-from onnx_bisect.workspace import Workspace
+from onnx_bisect.sandbox.reading import observe
+from onnx_bisect.sandbox.sandbox import Finished, Sandbox
 
 log = logging.getLogger(__name__)
 
@@ -36,70 +40,92 @@ class RuntimeRecord(BuildRecord):
     compiled: int = 0
 
 
-def build_runtime(
-    workspace: Workspace, target: Target, only: Sequence[str] = ()
-) -> tuple[Path, RuntimeRecord]:
-    """The build's folder and record, made if need be. `only` compiles those files, and no more."""
-    folder = workspace.builds.folder(target)
-    make_once(folder, lambda to: _build(workspace, target, only, to))
-    return folder, RuntimeRecord.model_validate_json((folder / RECORD_FILE).read_bytes())
+@dataclass(frozen=True)
+class RuntimeBuilds:
+    settings: Settings
+    toolchain: Toolchain
+    sandbox: Sandbox
+    history: History
 
+    def targets(self) -> BuildTargets:
+        """For the runtime's source as it stands now."""
+        return BuildTargets(self.settings, self.history)
 
-def run_probe(
-    workspace: Workspace,
-    folder: Path,
-    arguments: Sequence[str | Path],
-    cwd: Path,
-    read: Sequence[Path] = (),
-    write: Sequence[Path] = (),
-) -> Finished:
-    prefix = runtime_tools(workspace.settings, workspace.toolchain).prefix
-    libraries = [prefix / "lib"] if prefix else []
-    return workspace.sandbox.run(
-        [folder / PROBE_FILE, folder / LIBRARY_FILE, *arguments],
-        cwd=cwd,
-        read=[folder, cwd, *libraries, *read],
-        write=write,
-        # The build may come from a machine that keeps its tools elsewhere.
-        env={"LD_LIBRARY_PATH": ":".join(map(str, libraries))} if libraries else {},
-    )
+    def make(self, target: Target, only: Sequence[str] = ()) -> tuple[Path, RuntimeRecord]:
+        """The build's folder and record, made if need be. `only` compiles those files alone."""
+        folder = build_folder(self.settings, target)
+        make_once(folder, lambda to: self._build(target, only, to))
+        return folder, RuntimeRecord.model_validate_json((folder / RECORD_FILE).read_bytes())
 
-
-def _build(workspace: Workspace, target: Target, only: Sequence[str], folder: Path) -> None:
-    targets = BuildTargets(workspace)
-    where = (target.ref, target.patch)
-    if (targets.check(*where, only) if only else targets.build(*where)).identity != target.identity:
-        raise MachineError(
-            f"{targets.source.name} is not the ONNX Runtime source that this job began with, or "
-            "the build settings differ. Start the job again."
+    def run_probe(
+        self,
+        folder: Path,
+        arguments: Sequence[str | Path],
+        cwd: Path,
+        read: Sequence[Path] = (),
+        write: Sequence[Path] = (),
+    ) -> Finished:
+        prefix = runtime_tools(self.settings, self.toolchain).prefix
+        libraries = [prefix / "lib"] if prefix else []
+        return self.sandbox.run(
+            [folder / PROBE_FILE, folder / LIBRARY_FILE, *arguments],
+            cwd=cwd,
+            read=[folder, cwd, *libraries, *read],
+            write=write,
+            # The build may come from a machine that keeps its tools elsewhere.
+            env={"LD_LIBRARY_PATH": ":".join(map(str, libraries))} if libraries else {},
         )
-    onnx = targets.onnx_files(*where)
-    hunks = apply_hunks(targets.source.onnx_patch(), onnx)
-    tree = BuildTree(workspace.settings, workspace.toolchain, workspace.sandbox, targets.source)
-    error, output = None, ""
-    with lock_for(tree.folder):
-        started = time.monotonic()
-        try:
-            tree.load(onnx)
-            if not only:
-                _announce(target, *tree.pending(), workspace.settings.jobs)
-            output += tree.compile(only or RECIPE.central)
-            if not only:
-                output += tree.link()
-                _keep(tree, folder)
-                _self_test(workspace, folder)
-        except Unbuildable as failure:
-            error, output = str(failure), output + failure.log
-    record = RuntimeRecord(
-        target=target,
-        error=error,
-        seconds=time.monotonic() - started,
-        hunks=hunks,
-        failed=tuple(failed_sources(output)),
-        compiled=len(re.findall(r"^\[\d+/\d+\] Building ", output, re.M)),
-    )
-    (folder / LOG_FILE).write_text(output)
-    (folder / RECORD_FILE).write_text(record.model_dump_json())
+
+    def _build(self, target: Target, only: Sequence[str], folder: Path) -> None:
+        targets = self.targets()
+        where = (target.ref, target.patch)
+        if (
+            targets.check(*where, only) if only else targets.build(*where)
+        ).identity != target.identity:
+            raise MachineError(
+                f"{targets.source.name} is not the ONNX Runtime source that this job began with, "
+                "or the build settings differ. Start the job again."
+            )
+        onnx = targets.onnx_files(*where)
+        hunks = apply_hunks(targets.source.onnx_patch(), onnx)
+        tree = BuildTree(self.settings, self.toolchain, self.sandbox, targets.source)
+        error, output = None, ""
+        with lock_for(tree.folder):
+            started = time.monotonic()
+            try:
+                tree.load(onnx)
+                if not only:
+                    _announce(target, *tree.pending(), self.settings.jobs)
+                output += tree.compile(only or RECIPE.central)
+                if not only:
+                    output += tree.link()
+                    _keep(tree, folder)
+                    self._self_test(folder)
+            except Unbuildable as failure:
+                error, output = str(failure), output + failure.log
+        record = RuntimeRecord(
+            target=target,
+            error=error,
+            seconds=time.monotonic() - started,
+            hunks=hunks,
+            failed=tuple(failed_sources(output)),
+            compiled=len(re.findall(r"^\[\d+/\d+\] Building ", output, re.M)),
+        )
+        (folder / LOG_FILE).write_text(output)
+        (folder / RECORD_FILE).write_text(record.model_dump_json())
+
+    def _self_test(self, folder: Path) -> None:
+        import onnx.parser
+
+        with tempfile.TemporaryDirectory() as scratch:
+            Path(scratch, "good.onnx").write_bytes(
+                onnx.parser.parse_model(KNOWN_GOOD).SerializeToString()
+            )
+            finished = self.run_probe(folder, ["good.onnx", "all"], Path(scratch))
+        seen = observe(finished, self.sandbox)
+        if seen.outcome != "ok":
+            how = seen.message or seen.signal
+            raise Unbuildable(f"It compiles, but a known-good model fails on it: {how}", seen.log)
 
 
 def _announce(target: Target, pending: int, total: int, jobs: int) -> None:
@@ -118,17 +144,3 @@ def _keep(tree: BuildTree, folder: Path) -> None:
     (folder / LINK_NAME).write_text(f"INPUT({LIBRARY_FILE})\n")
     shutil.copy(tree.probe, folder / PROBE_FILE)
     shutil.copytree(tree.headers, folder / "include")
-
-
-def _self_test(workspace: Workspace, folder: Path) -> None:
-    import onnx.parser
-
-    with tempfile.TemporaryDirectory() as scratch:
-        Path(scratch, "good.onnx").write_bytes(
-            onnx.parser.parse_model(KNOWN_GOOD).SerializeToString()
-        )
-        finished = run_probe(workspace, folder, ["good.onnx", "all"], Path(scratch))
-    seen = observe(finished, workspace.toolchain)
-    if seen.outcome != "ok":
-        how = seen.message or seen.signal
-        raise Unbuildable(f"It compiles, but a known-good model fails on it: {how}", seen.log)

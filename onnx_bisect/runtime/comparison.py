@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from build_scripts.runtime import values
-from onnx_bisect.repro.helper import serve
+from onnx_bisect.sandbox.helper_side import serve
 
 # Relative and absolute, by the bytes of an element. The absolute one grows with the median size
 # of the expected values, because a sum of large terms that comes out near zero keeps their error.

@@ -3,15 +3,13 @@
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from onnx_bisect.folders import make_once
-from onnx_bisect.repro.calling import HelperFailed, call
+from onnx_bisect.core.folders import make_once
+from onnx_bisect.core.values import Value
 from onnx_bisect.repro.repro import Repro
-from onnx_bisect.values import Value
-
-if TYPE_CHECKING:
-    from onnx_bisect.workspace import Workspace
+from onnx_bisect.sandbox.helpers import HelperFailed, call
+from onnx_bisect.sandbox.sandbox import Sandbox
 
 SEED = 0
 ABOUT_FILE = "about.json"
@@ -49,14 +47,14 @@ class Data:
         sets = range(len(self.about.sources))
         return [path for n in sets for path in (self.folder / f"inputs_{n}", outputs / str(n))]
 
-    def mismatch(self, workspace: "Workspace", outputs: Path) -> str | None:
+    def mismatch(self, sandbox: Sandbox, outputs: Path) -> str | None:
         """How the outputs that a probe wrote differ from the expected ones."""
         sources = self.about.sources
         if set(sources) == {"none"}:
             return None
         pairs = [(self.folder / f"expected_{n}", outputs / str(n)) for n in range(len(sources))]
         module = "onnx_bisect.runtime.comparison"
-        found = call(workspace.sandbox, module, {"pairs": pairs}, outputs, [self.folder])
+        found = call(sandbox, module, {"pairs": pairs}, outputs, [self.folder])
         if not found:
             return None
         where = f" in data set {found['set']}" if len(sources) > 1 else ""
@@ -68,11 +66,11 @@ def is_deterministic(repro: Repro) -> bool:
     return RANDOM_OPERATORS.isdisjoint(repro.facts.operators)
 
 
-def data_of(workspace: "Workspace", repro: Repro) -> Data:
+def data_of(sandbox: Sandbox, home: Path, repro: Repro) -> Data:
     def prepare(folder: Path, reference: bool) -> About:
         request = {"model": repro.model, "seed": SEED, "reference": reference}
         module = "onnx_bisect.runtime.feeds"
-        return About(**call(workspace.sandbox, module, request, folder, [repro.folder]))
+        return About(**call(sandbox, module, request, folder, [repro.folder]))
 
     def fill(folder: Path) -> None:
         try:
@@ -84,5 +82,5 @@ def data_of(workspace: "Workspace", repro: Repro) -> Data:
             about = prepare(folder, reference=False).model_copy(update={"why_none": why})
         (folder / ABOUT_FILE).write_text(about.model_dump_json())
 
-    folder = make_once(workspace.settings.home / "runtime" / "data" / repro.id, fill)
+    folder = make_once(home / "runtime" / "data" / repro.id, fill)
     return Data(folder, About.model_validate_json((folder / ABOUT_FILE).read_bytes()))

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import httpx
 
-from onnx_bisect.errors import MachineError
-from onnx_bisect.folders import make_once
+from onnx_bisect.core.errors import MachineError
+from onnx_bisect.core.folders import make_once
+from onnx_bisect.core.settings import Settings
 from onnx_bisect.runtime.source import Dependency
-from onnx_bisect.settings import Settings
 
 log = logging.getLogger(__name__)
 

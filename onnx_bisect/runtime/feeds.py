@@ -11,8 +11,8 @@ from onnx import helper, numpy_helper
 from onnx.reference import ReferenceEvaluator
 
 from build_scripts.runtime import values
-from onnx_bisect.errors import BadInput
-from onnx_bisect.repro.helper import serve
+from onnx_bisect.core.errors import BadInput
+from onnx_bisect.sandbox.helper_side import serve
 
 # The size of a dimension with no number, and the value of every integer. Integers are often
 # indexes, sizes or divisors, so the first pair that the reference evaluator takes is used.

@@ -5,8 +5,8 @@ from collections.abc import Iterator, MutableMapping
 from dataclasses import dataclass
 from typing import Literal
 
+from onnx_bisect.core.values import Value
 from onnx_bisect.history.trees import as_bytes, as_text
-from onnx_bisect.values import Value
 
 HEADER = re.compile(r"@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@")
 # Context lines that may be dropped from each end, as with GNU patch, which the runtime uses.

@@ -4,16 +4,20 @@ import csv
 import mmap
 import re
 from contextlib import suppress
+from dataclasses import dataclass
 
 from packaging.version import Version
 
-from onnx_bisect.errors import BadInput
-from onnx_bisect.folders import make_once
+from onnx_bisect.builds.wheels import Wheels
+from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.folders import make_once
+from onnx_bisect.core.settings import Settings
+from onnx_bisect.core.values import Value
+from onnx_bisect.history.index import PackageIndex
 from onnx_bisect.runtime.recipe import SCRIPTS
 from onnx_bisect.runtime.source import open_source
 from onnx_bisect.runtime.targets import PACKAGE, runtime_releases, runtime_wheel
-from onnx_bisect.values import Value
-from onnx_bisect.workspace import Workspace
+from onnx_bisect.sandbox.sandbox import Sandbox
 
 EVIDENCE = {
     "path": "its library names the folder of that release's source",
@@ -48,66 +52,78 @@ _ROWS = (row for row in (SCRIPTS / "pins.tsv").read_text().splitlines() if row[0
 KNOWN = {row["runtime"]: _pin(**row) for row in csv.DictReader(_ROWS, delimiter="\t")}
 
 
-def embedded_onnx(workspace: Workspace, ort_version: str) -> Pin | None:
-    """From the table, else from the source if we have that release's, else from its wheel."""
-    if ort_version in KNOWN:
-        return KNOWN[ort_version]
-    with suppress(BadInput):
-        source = open_source(workspace.settings)
-        pinned = source.pinned_onnx()
-        if source.version == ort_version and pinned and "." in pinned:
-            return _pin(ort_version, pinned, "source")
-    version = runtime_wheel(workspace, ort_version).ref
-    folder = make_once(
-        workspace.settings.tools_dir / "runtime-pins" / version,
-        lambda to: (
-            (pin := read_wheel(workspace, version))
-            and (to / PIN_FILE).write_text(pin.model_dump_json())
-        ),
-    )
-    file = folder / PIN_FILE
-    return Pin.model_validate_json(file.read_bytes()) if file.exists() else None
+@dataclass(frozen=True)
+class Pins:
+    settings: Settings
+    index: PackageIndex
+    wheels: Wheels
+    sandbox: Sandbox
 
+    def embedded_onnx(self, ort_version: str) -> Pin | None:
+        """From the table, else from the source if we have that release's, else from its wheel."""
+        if ort_version in KNOWN:
+            return KNOWN[ort_version]
+        with suppress(BadInput):
+            source = open_source(self.settings)
+            pinned = source.pinned_onnx()
+            if source.version == ort_version and pinned and "." in pinned:
+                return _pin(ort_version, pinned, "source")
+        version = runtime_wheel(self.wheels, ort_version).ref
+        folder = make_once(
+            self.settings.tools_dir / "runtime-pins" / version,
+            lambda to: (
+                (pin := self.read_wheel(version))
+                and (to / PIN_FILE).write_text(pin.model_dump_json())
+            ),
+        )
+        file = folder / PIN_FILE
+        return Pin.model_validate_json(file.read_bytes()) if file.exists() else None
 
-def first_runtime_with(workspace: Workspace, onnx_release: str) -> str | None:
-    """The first release of the runtime that embeds this ONNX or a later one; None if none does."""
-    wanted, releases = Version(onnx_release), runtime_releases(workspace)
-    # Pins only move forward, so no wheel before the last known older one needs to be read.
-    older = [i for i, v in enumerate(releases) if v in KNOWN and Version(KNOWN[v].onnx) < wanted]
-    for version in releases[max(older, default=-1) + 1 :]:
-        pin = embedded_onnx(workspace, version)
-        if pin and Version(pin.onnx) >= wanted:
-            return version
-    return None
+    def first_runtime_with(self, onnx_release: str) -> str | None:
+        """The first release of the runtime that embeds this ONNX or a later one, if any."""
+        wanted, releases = Version(onnx_release), runtime_releases(self.wheels)
+        # Pins only move forward, so no wheel before the last known older one needs to be read.
+        older = [
+            i for i, v in enumerate(releases) if v in KNOWN and Version(KNOWN[v].onnx) < wanted
+        ]
+        for version in releases[max(older, default=-1) + 1 :]:
+            pin = self.embedded_onnx(version)
+            if pin and Version(pin.onnx) >= wanted:
+                return version
+        return None
 
+    def read_wheel(self, version: str) -> Pin | None:
+        wheel = self.wheels.get(PACKAGE, version)
+        for library in wheel.folder.glob("onnxruntime/capi/onnxruntime_pybind11_state*.so"):
+            with (
+                library.open("rb") as file,
+                mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as data,
+            ):
+                if named := SOURCE_PATH.search(data):
+                    return _pin(version, named[1].decode(), "path")
+        command = [wheel.python, "-S", "-c", (SCRIPTS / "newest_opset.py").read_text()]
+        asked = self.sandbox.run(
+            [str(word) for word in command], cwd=wheel.folder, read=wheel.read, env=wheel.env()
+        )
+        opset = re.search(r"^\d+$", asked.output, re.M)
+        release = opset and self._newest_with_opset(int(opset[0]), version)
+        return _pin(version, release, "opset") if release else None
 
-def read_wheel(workspace: Workspace, version: str) -> Pin | None:
-    wheel = workspace.wheels.get(PACKAGE, version)
-    for library in wheel.folder.glob("onnxruntime/capi/onnxruntime_pybind11_state*.so"):
-        with library.open("rb") as file, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as data:
-            if named := SOURCE_PATH.search(data):
-                return _pin(version, named[1].decode(), "path")
-    command = [wheel.python, "-S", "-c", (SCRIPTS / "newest_opset.py").read_text()]
-    asked = workspace.sandbox.run(
-        [str(word) for word in command], cwd=wheel.folder, read=wheel.read, env=wheel.env()
-    )
-    opset = re.search(r"^\d+$", asked.output, re.M)
-    release = opset and _newest_with_opset(workspace, int(opset[0]), version)
-    return _pin(version, release, "opset") if release else None
+    def _newest_with_opset(self, opset: int, runtime: str) -> str | None:
+        """Of the ONNX releases whose newest opset this is, the last one before that runtime."""
+        from onnx.helper import VERSION_TABLE
 
-
-def _newest_with_opset(workspace: Workspace, opset: int, runtime: str) -> str | None:
-    """Of the ONNX releases whose newest opset this is, the last one before that runtime."""
-    from onnx.helper import VERSION_TABLE
-
-    lines = {Version(row[0]).release[:2] for row in VERSION_TABLE if row[2] == opset}
-    dates = [f.uploaded for f in workspace.index.files(PACKAGE) if f.version == runtime]
-    day = min(filter(None, dates), default=None)
-    members = {
-        Version(file.version): file.uploaded
-        for file in workspace.index.files("onnx")
-        if Version(file.version).release[:2] in lines and not Version(file.version).is_prerelease
-    }
-    earlier = [each for each, uploaded in members.items() if day and uploaded and uploaded < day]
-    found = max(earlier, default=min(members, default=None))
-    return str(found) if found else None
+        lines = {Version(row[0]).release[:2] for row in VERSION_TABLE if row[2] == opset}
+        dates = [f.uploaded for f in self.index.files(PACKAGE) if f.version == runtime]
+        day = min(filter(None, dates), default=None)
+        members = {
+            Version(file.version): file.uploaded
+            for file in self.index.files("onnx")
+            if Version(file.version).release[:2] in lines
+            and not Version(file.version).is_prerelease
+        }
+        earlier = [
+            each for each, uploaded in members.items() if day and uploaded and uploaded < day
+        ]
+        found = max(earlier, default=min(members, default=None))
+        return str(found) if found else None

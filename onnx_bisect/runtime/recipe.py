@@ -3,9 +3,9 @@
 import tomllib
 from functools import cache
 
-from onnx_bisect.build.toolchain import CONDA_PLATFORM
-from onnx_bisect.run.sandbox import BUILD_SCRIPTS
-from onnx_bisect.values import Value
+from onnx_bisect.builds.toolchain import CONDA_PLATFORM
+from onnx_bisect.core.paths import BUILD_SCRIPTS
+from onnx_bisect.core.values import Value
 
 SCRIPTS = BUILD_SCRIPTS / "runtime"
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from onnx_bisect.run.observation import RunRequest, Target
+from onnx_bisect.core.observation import RunRequest, Target
 
 # Lowest first. The last is the runtime's default.
 LEVELS = ("disable", "basic", "extended", "all")

@@ -11,10 +11,10 @@ import onnx.inliner
 import onnx.version_converter
 from onnx import defs, helper
 
-from onnx_bisect.repro.apart import apart
-from onnx_bisect.repro.helper import serve
 from onnx_bisect.runtime.comparison import difference
 from onnx_bisect.runtime.feeds import reference_outputs
+from onnx_bisect.sandbox.forking import call_in_child
+from onnx_bisect.sandbox.helper_side import serve
 
 NEWER_OPSETS, OLDER_OPSETS = 3, 2
 STANDARD = ("", "ai.onnx")
@@ -33,12 +33,12 @@ def handle(request: dict[str, Any]) -> dict[str, Any]:
     def evaluate(file: Path) -> list[Any] | None:
         if not request["reference"]:
             return None
-        return apart(lambda: reference_outputs(file, request["seed"])).value
+        return call_in_child(lambda: reference_outputs(file, request["seed"])).value
 
     before = evaluate(path)
     answer = {}
     for name, rewrite in rewritings.items():
-        ended = apart(partial(_write, rewrite, path, Path(name)))
+        ended = call_in_child(partial(_write, rewrite, path, Path(name)))
         answer[name] = None if ended.value else (ended.error or "ONNX crashed or hung")[:200]
         after = before and ended.value and evaluate(Path(name, path.name))
         if after and (how := difference(after, before)):

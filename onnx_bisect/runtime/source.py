@@ -12,11 +12,11 @@ from pathlib import Path
 
 import git
 
-from onnx_bisect.errors import BadInput, MachineError
-from onnx_bisect.folders import lock_for, make_once
+from onnx_bisect.core.errors import BadInput, MachineError
+from onnx_bisect.core.folders import lock_for, make_once
+from onnx_bisect.core.settings import Settings
+from onnx_bisect.core.values import digest
 from onnx_bisect.runtime.recipe import RECIPE
-from onnx_bisect.settings import Settings
-from onnx_bisect.values import digest
 
 log = logging.getLogger(__name__)
 

@@ -4,30 +4,32 @@ import json
 import re
 from collections.abc import Sequence
 
-from onnx_bisect.build.toolchain import CONDA_PLATFORM
-from onnx_bisect.build.wheels import normal_version
-from onnx_bisect.errors import BadInput
+from onnx_bisect.builds.toolchain import CONDA_PLATFORM
+from onnx_bisect.builds.wheels import Wheels
+from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.observation import Target
+from onnx_bisect.core.settings import Settings
+from onnx_bisect.core.values import digest
+from onnx_bisect.core.versions import normal_version
+from onnx_bisect.history.history import History
 from onnx_bisect.history.trees import BUILD_INPUT
-from onnx_bisect.run.observation import Target
 from onnx_bisect.runtime.recipe import RECIPE, cmake_files
 from onnx_bisect.runtime.source import open_source
-from onnx_bisect.values import digest
-from onnx_bisect.workspace import Workspace
 
 PACKAGE = "onnxruntime"
 # What ONNX's CMake project reads besides the C++ core.
 PROJECT_FILE = re.compile(r"CMakeLists\.txt|.*/CMakeLists\.txt|cmake/.*|VERSION_NUMBER")
 
 
-def runtime_releases(workspace: Workspace) -> list[str]:
-    return workspace.wheels.releases(PACKAGE)
+def runtime_releases(wheels: Wheels) -> list[str]:
+    return wheels.releases(PACKAGE)
 
 
-def runtime_wheel(workspace: Workspace, version: str | None = None) -> Target:
+def runtime_wheel(wheels: Wheels, version: str | None = None) -> Target:
     """The wheel of that release; with none named, the newest."""
-    releases = runtime_releases(workspace)
+    releases = runtime_releases(wheels)
     normal = normal_version(version) if version else releases[-1]
-    if not normal or not workspace.wheels.has(PACKAGE, normal):
+    if not normal or not wheels.has(PACKAGE, normal):
         raise BadInput(
             f"ONNX Runtime {version} has no wheel for this machine. Choose from "
             f"{', '.join(releases)}."
@@ -37,18 +39,12 @@ def runtime_wheel(workspace: Workspace, version: str | None = None) -> Target:
     )
 
 
-def runtime_build(workspace: Workspace, onnx_commit: str, patch: str = "") -> Target:
-    """The runtime in `runtime_src`, built against that commit. For many, keep one BuildTargets."""
-    return BuildTargets(workspace).build(onnx_commit, patch)
-
-
 class BuildTargets:
     """Builds of the runtime's source as it stands now. An identity names all that a build reads."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        settings = workspace.settings
+    def __init__(self, settings: Settings, history: History) -> None:
         self.source = open_source(settings)
-        self._history = workspace.history
+        self._history = history
         self._recipe = digest(
             *(CONDA_PLATFORM, settings.toolchain, settings.runtime_cmake, self.source.digest),
             *RECIPE.packages,

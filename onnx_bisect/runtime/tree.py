@@ -12,23 +12,17 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from onnx_bisect.build.builds import Unbuildable
-from onnx_bisect.build.toolchain import Toolchain, Tools
-from onnx_bisect.errors import MachineError
-from onnx_bisect.run.sandbox import Finished, Sandbox
+from onnx_bisect.builds.making import Unbuildable
+from onnx_bisect.builds.toolchain import Toolchain, Tools
+from onnx_bisect.core.errors import MachineError
+from onnx_bisect.core.settings import Settings
+from onnx_bisect.core.values import digest
 from onnx_bisect.runtime import dependencies
 from onnx_bisect.runtime.recipe import RECIPE, cmake_files
 from onnx_bisect.runtime.source import DEPENDENCY_LIST, Dependency, RuntimeSource
-from onnx_bisect.settings import Settings
-from onnx_bisect.values import digest
+from onnx_bisect.sandbox.sandbox import Finished, Sandbox
+from onnx_bisect.sandbox.trouble import machine_trouble
 
-# None of these says anything about the sources.
-MACHINE_TROUBLE = re.compile(
-    r"No space left on device|Disk quota exceeded|Cannot allocate memory|[Oo]ut of memory"
-    r"|command failed due to signal|unable to execute command|interrupted by user"
-    r"|^Killed|\[code=(?:137|143)\]|^bwrap: .*|ccache: error: .*|File size limit exceeded",
-    re.M,
-)
 COMPILER_ERROR = re.compile(r"^.*\berror: .*$|^CMake Error.*(?:\n  .*)*", re.M)
 READ_BY_CMAKE = re.compile(r"(\.txt|\.cmake|\.in|VERSION_NUMBER)$")
 PROBE = "onnx_bisect_probe"
@@ -145,9 +139,9 @@ class BuildTree:
                 "The ONNX Runtime build passed ONNX_BISECT_BUILD_SECONDS. Run again to go on from "
                 "where it stopped."
             )
-        trouble, error = MACHINE_TROUBLE.search(output), COMPILER_ERROR.search(output)
+        trouble, error = machine_trouble(finished), COMPILER_ERROR.search(output)
         if trouble or finished.signal or not error:
-            why = trouble[0] if trouble else finished.signal or output.strip()[-500:]
+            why = trouble or finished.signal or output.strip()[-500:]
             raise MachineError(f"The ONNX Runtime build was stopped by this machine: {why}")
         raise Unbuildable(" ".join(error[0].split()), output)
 

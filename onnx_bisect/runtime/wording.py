@@ -43,3 +43,9 @@ def _past_bracket(text: str, start: int) -> int:
         if not depth:
             return index + 1
     return len(text)
+
+
+TOO_NEW = re.compile(
+    r"Unsupported model IR version|Unknown model file format version"
+    r"|only \*guarantees\* support for models stamped with official released onnx opset"
+)

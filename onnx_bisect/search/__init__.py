@@ -1,0 +1,1 @@
+"""The pure part: observations in, the next step or the answer out."""

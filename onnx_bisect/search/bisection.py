@@ -28,7 +28,7 @@ class Side(Enum):
 
 
 @dataclass(frozen=True)
-class Step:
+class Bounds:
     """The change lies after `low`, up to `high`. With nothing left to try, that is the answer.
 
     `low` is -1 where no point turned out old, and `high` is past the end where none turned out new.
@@ -46,7 +46,7 @@ def next_step(
     width: int = 1,
     allowance: int | None = None,
     free: Collection[int] = (),
-) -> Step:
+) -> Bounds:
     """`weights[i]` is how likely point i is the first new one; they only order the work.
 
     However wrong they are, a sequence without gaps takes at most `allowance` inner points, or
@@ -76,7 +76,7 @@ def next_step(
         points = tuple((a + b) // 2 for a, b in widest[:width])
     else:
         points = ()
-    return Step(low, high, points)
+    return Bounds(low, high, points)
 
 
 def plain_steps(count: int) -> int:

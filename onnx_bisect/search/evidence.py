@@ -7,8 +7,8 @@ whoever runs things: the command line's loop, or the service's workers.
 
 from collections.abc import Callable, Mapping, Sequence
 
-from onnx_bisect.run.observation import Observation, RunRequest
-from onnx_bisect.values import Value
+from onnx_bisect.core.observation import Observation, RunRequest
+from onnx_bisect.core.values import Value
 
 Lookup = Callable[[Sequence[str]], Mapping[str, Observation]]
 

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from onnx_bisect.run.observation import Produced
+from onnx_bisect.core.observation import Produced
 
 ELEMENT = (
     r"(?:undefined|string|bool|double|complex(?:64|128)|u?int(?:2|4|8|16|32|64)|b?float16"

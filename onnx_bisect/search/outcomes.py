@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from onnx_bisect.run.observation import Observation, Outcome
+from onnx_bisect.core.observation import Observation, Outcome
 from onnx_bisect.search.expectations import unmet
 
 CRASHES = ("crash", "timeout")

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from onnx_bisect.run.observation import Observation, RunRequest
+from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.search.evidence import Evidence
-from onnx_bisect.search.verdict import Chased, Verdict
+from onnx_bisect.search.failure import Failure, Verdict
 
 FIRST_RUNS = 4
 FLAKY_RUNS = 24
@@ -37,22 +37,22 @@ def attempts(request: RunRequest, count: int) -> list[RunRequest]:
     return [request.model_copy(update={"attempt": number}) for number in range(count)]
 
 
-def measure(evidence: Evidence, request: RunRequest, chased: Chased, step: str) -> Rate:
+def measure(evidence: Evidence, request: RunRequest, failure: Failure, step: str) -> Rate:
     """How often the failure shows; more runs are spent only where the first ones disagree."""
     # Each run of a hang costs the whole time limit.
-    first = 2 if chased.failure.outcome == "timeout" else FIRST_RUNS
+    first = 2 if failure.seen.outcome == "timeout" else FIRST_RUNS
     for count in (first, FLAKY_RUNS):
         runs = [
             seen for seen in evidence.need(attempts(request, count), step) if not seen.retracted
         ]
-        rate = Rate(sum(chased.verdict(seen) is Verdict.same for seen in runs), len(runs))
+        rate = Rate(sum(failure.verdict(seen) is Verdict.same for seen in runs), len(runs))
         if not rate.is_flaky:
             break
     return rate
 
 
-def settled(
-    evidence: Evidence, request: RunRequest, chased: Chased, repeats: int
+def deciding_run_or_missing(
+    evidence: Evidence, request: RunRequest, failure: Failure, repeats: int
 ) -> tuple[Observation | None, list[RunRequest]]:
     """The run that decides for one program, or else the runs that are still needed."""
     requests = attempts(request, repeats)
@@ -60,7 +60,7 @@ def settled(
     if runs[0] is None:
         return None, requests[:1]
     known = [seen for seen in runs if seen]
-    decisive = chased.telling(known)
-    if len(known) == repeats or chased.verdict(decisive) not in (Verdict.passes, Verdict.other):
+    decisive = failure.deciding_run(known)
+    if len(known) == repeats or failure.verdict(decisive) not in (Verdict.passes, Verdict.other):
         return decisive, []
     return None, [each for each, seen in zip(requests, runs, strict=True) if seen is None]

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from onnx_bisect.run.observation import Frame, Observation
+from onnx_bisect.core.observation import Frame, Observation
 from onnx_bisect.search.outcomes import FAILURES, message_of, outcome_of
 
 TOP_FRAMES = 3

@@ -2,10 +2,11 @@
 
 from fastapi import APIRouter
 
-from service import candidates, queries
 from service.api.common import Filter, Page, Paging, Reading, Reason, TheService
 from service.api.schemas import CandidateDetail, CandidateOut
-from service.tables import Decision
+from service.db import queries
+from service.db.tables import Decision
+from service.results import candidates
 
 router = APIRouter(tags=["backports"])
 

@@ -8,8 +8,8 @@ from fastapi import Depends, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from sqlalchemy.orm import Session
 
-from service import queries
 from service.context import Service
+from service.db import queries
 
 Item = TypeVar("Item", bound="Out")
 MAX_PAGE = 200

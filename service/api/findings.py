@@ -4,12 +4,14 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from onnx_bisect.find.report import FindReport, Status
-from service import corrections, queries
+from onnx_bisect.find_report import FindReport
+from onnx_bisect.investigate.answer import Status
+from service import corrections
 from service.api.common import MAX_PAGE, Filter, Page, Paging, Reading, Reason, TheService
 from service.api.schemas import CandidateOut, FindingDetail, FindingOut, NoticeOut, Replanned
+from service.db import queries
+from service.db.tables import NoticeState
 from service.slack import outbox
-from service.tables import NoticeState
 
 router = APIRouter(tags=["findings"])
 

@@ -4,11 +4,12 @@ from typing import Literal
 
 from fastapi import APIRouter, Response
 
-from service import queries, watch
 from service.api.common import Page, Paging, Reading, TheService, serves, text
 from service.api.schemas import BuildOut, Fleet, WatchOut
-from service.builds import log_of
-from service.tables import Timer
+from service.automation import watch
+from service.db import queries
+from service.db.tables import Timer
+from service.storage.builds import log_of
 
 router = APIRouter(tags=["fleet"])
 

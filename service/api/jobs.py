@@ -12,9 +12,9 @@ from pydantic import BaseModel, ConfigDict, Field, create_model
 from sqlalchemy import select
 from starlette.concurrency import run_in_threadpool
 
-from onnx_bisect.job import Report
-from onnx_bisect.kinds import KINDS, Kind
-from service import corrections, jobs, observations, queries
+from onnx_bisect.investigate.job import Report
+from onnx_bisect.kinds import KINDS, Kind, markdown
+from service import conclusion, corrections
 from service.api.common import Filter, Page, Paging, Reading, Reason, TheService, serves, text
 from service.api.schemas import (
     JobDetail,
@@ -25,8 +25,11 @@ from service.api.schemas import (
     StepOut,
 )
 from service.context import Service
-from service.errors import Conflict, NotFound
-from service.tables import ACTIVE, Event, JobRow, JobState
+from service.db import queries
+from service.db.errors import Conflict, NotFound
+from service.db.tables import ACTIVE, Event, JobRow, JobState
+from service.queue import jobs
+from service.results import observations
 
 router = APIRouter(tags=["jobs"])
 
@@ -93,7 +96,7 @@ def read_job(job_id: int, session: Reading) -> JobDetail:
 @router.post("/jobs/{job_id}/cancel")
 def cancel_job(job_id: int, service: TheService) -> JobOut:
     """Its compilers stop within a second or two."""
-    return JobOut.model_validate(jobs.cancel(service, job_id))
+    return JobOut.model_validate(conclusion.cancel(service, job_id))
 
 
 @router.post("/jobs/{job_id}/retry")
@@ -116,7 +119,7 @@ def list_observations(job_id: int, session: Reading, paging: Paging) -> Page[Obs
 
 @router.get("/jobs/{job_id}/report.md", **serves("text/markdown"))
 def download_report(job_id: int, session: Reading) -> Response:
-    return text(_report(queries.job(session, job_id)).markdown(), "text/markdown")
+    return text(markdown(_report(queries.job(session, job_id))), "text/markdown")
 
 
 @router.get("/jobs/{job_id}/files/{name:path}", **serves("text/plain"))

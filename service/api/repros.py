@@ -6,16 +6,17 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, StreamingResponse
 from starlette.concurrency import run_in_threadpool
 
-from onnx_bisect.find.options import FindOptions
+from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.kinds import KINDS
-from service import jobs, queries
 from service.api.common import Filter, Page, Paging, Reading, TheService, attachment, serves
 from service.api.schemas import ReproDetail, ReproOut, Submission, UploadOut
-from service.database import get
-from service.errors import NotFound
-from service.repros import SharedRepros
-from service.submitting import FORM_LIMITS, NO_JOB, submit_form
-from service.tables import Upload
+from service.api.submitting import FORM_LIMITS, NO_JOB, submit_form
+from service.db import queries
+from service.db.database import get
+from service.db.errors import NotFound
+from service.db.tables import Upload
+from service.queue import jobs
+from service.storage.repros import SharedRepros
 
 router = APIRouter(tags=["repros"])
 

@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING, Literal, Self, Union
 from pydantic import Field
 from sqlalchemy.orm import Session
 
-from onnx_bisect.find.report import FindReport
-from onnx_bisect.job import Report
+from onnx_bisect.core.observation import Observation
+from onnx_bisect.find_report import FindReport
+from onnx_bisect.investigate.job import Report
 from onnx_bisect.kinds import KINDS
 from onnx_bisect.repro.repro import Facts
-from onnx_bisect.run.observation import Observation
 from onnx_bisect.search.evidence import Progress
-from service import jobs, queries
 from service.api.common import Out
-from service.tables import Decision, JobRow, JobState, Json, NoticeState, Origin, Queue
+from service.db import queries
+from service.db.tables import Decision, JobRow, JobState, Json, NoticeState, Origin, Queue
+from service.queue import jobs
 
 if TYPE_CHECKING:
     AnyReport = Report

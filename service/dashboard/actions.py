@@ -3,15 +3,20 @@
 from fastapi import APIRouter, Response
 
 from examples import EXAMPLES
-from onnx_bisect.errors import BadInput
+from onnx_bisect.core.errors import BadInput
 from onnx_bisect.kinds import KINDS
-from service import candidates, corrections, jobs, queries, readiness, submitting
+from service import conclusion, corrections
+from service.api import submitting
 from service.api.common import Reading, TheService
+from service.automation import readiness
 from service.dashboard.csrf import Fields
 from service.dashboard.overview import readiness_url
 from service.dashboard.rendering import see
-from service.errors import NotFound
-from service.repros import Sent
+from service.db import queries
+from service.db.errors import NotFound
+from service.queue import jobs
+from service.results import candidates
+from service.storage.repros import Sent
 
 router = APIRouter()
 
@@ -30,7 +35,7 @@ def try_example(name: str, service: TheService) -> Response:
 
 @router.post("/jobs/{job_id}/cancel")
 def press_cancel(job_id: int, service: TheService) -> Response:
-    return see(f"/jobs/{jobs.cancel(service, job_id).id}")
+    return see(f"/jobs/{conclusion.cancel(service, job_id).id}")
 
 
 @router.post("/jobs/{job_id}/retry")

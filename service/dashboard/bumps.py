@@ -2,13 +2,15 @@
 
 from fastapi import APIRouter, Request, Response
 
-from onnx_bisect.bump import report as words
-from onnx_bisect.bump.report import BumpReport
-from service import jobs, queries, submitting
+from onnx_bisect.jobs.bump import report as words
+from onnx_bisect.jobs.bump.report import BumpReport
+from service.api import submitting
 from service.api.common import Filter, Reading, TheService
 from service.dashboard.csrf import Fields
 from service.dashboard.rendering import page, see
-from service.errors import InvalidFields, NotFound
+from service.db import queries
+from service.db.errors import InvalidFields, NotFound
+from service.queue import jobs
 
 router = APIRouter()
 

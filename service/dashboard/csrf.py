@@ -6,8 +6,8 @@ from typing import Annotated
 from fastapi import Depends, HTTPException, Request
 from starlette.datastructures import FormData
 
-from onnx_bisect.values import digest
-from service.guard import TOKEN_COOKIE
+from onnx_bisect.core.values import digest
+from service.api.guard import TOKEN_COOKIE
 
 # Stands in for the token on the login page.
 VISIT_COOKIE = "onnx_bisect_visit"

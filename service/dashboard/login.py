@@ -4,12 +4,12 @@ import secrets
 
 from fastapi import APIRouter, Request, Response
 
-from service import tokens
+from service.api import tokens
 from service.api.common import Reading, TheService
+from service.api.guard import LOGIN, TOKEN_COOKIE
 from service.context import Service
 from service.dashboard import csrf
 from service.dashboard.rendering import page, see
-from service.guard import LOGIN, TOKEN_COOKIE
 
 router = APIRouter()
 

@@ -8,11 +8,13 @@ from fastapi import APIRouter, Request, Response
 from packaging.version import Version
 
 from examples import EXAMPLES
+from onnx_bisect.find_report import FindReport
 from onnx_bisect.search.evidence import Point
-from service import queries, readiness
 from service.api.common import Filter, Paging, Reading, TheService
+from service.automation import readiness
 from service.dashboard.rendering import page
-from service.tables import FindingRow
+from service.db import queries
+from service.db.tables import FindingRow
 
 router = APIRouter()
 
@@ -93,8 +95,9 @@ def _cells(findings: list[FindingRow]) -> dict[tuple[str, str], Point]:
     """A release that has the failure for any of the repros is shown to have it."""
     cells: dict[tuple[str, str], Point] = {}
     for finding in findings:
-        for project, field in (("ONNX", "releases"), ("ORT", "runtimes")):
-            for point in map(Point.model_validate, finding.report[field]):
+        answer = FindReport.model_validate(finding.report).result.answer
+        for project, swept in (("ONNX", answer.onnx), ("ORT", answer.runtime)):
+            for point in swept.points:
                 if point.verdict == "same" or (project, point.label) not in cells:
                     cells[project, point.label] = point
     return cells

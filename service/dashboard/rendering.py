@@ -8,10 +8,11 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from pydantic import ByteSize
 
-from onnx_bisect.backports.report import STATES
-from onnx_bisect.find.markdown import meaning
+from onnx_bisect.core.markup import counted
 from onnx_bisect.history.trees import as_bytes
-from onnx_bisect.markup import counted
+from onnx_bisect.investigate.wording import meaning
+from onnx_bisect.jobs.backports.report import STATES
+from onnx_bisect.kinds import markdown
 from service.columns import utc_now
 from service.dashboard import csrf
 
@@ -75,6 +76,7 @@ TEMPLATES.filters |= {
     "ago": _ago,
     "counted": counted,
     "diff_line": _diff_line,
+    "markdown": markdown,
     "meaning": meaning,
     "sign": lambda state: SIGNS[TONE_OF.get(state, "plain")],
     "size": lambda size: ByteSize(size).human_readable(separator=" "),

@@ -6,25 +6,28 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from sqlalchemy.orm import Session
 
-from onnx_bisect.backports.report import Branch
-from onnx_bisect.build.toolchain import Toolchain
-from onnx_bisect.errors import BisectError
-from onnx_bisect.find.markdown import certainty
-from onnx_bisect.find.report import FindReport
-from onnx_bisect.job import Report
+from onnx_bisect.builds.toolchain import Toolchain
+from onnx_bisect.core.errors import BisectError
+from onnx_bisect.find_report import FindReport
+from onnx_bisect.investigate.answer import Answer
+from onnx_bisect.investigate.job import Report
+from onnx_bisect.jobs.backports.report import Branch
+from onnx_bisect.jobs.find.markdown import certainty, named_commits
+from onnx_bisect.jobs.triage.plan import TriageReport
 from onnx_bisect.repro.sketch import sketch_of
-from onnx_bisect.run.sandbox import Sandbox
+from onnx_bisect.sandbox.sandbox import Sandbox
 from onnx_bisect.search.evidence import Progress
 from onnx_bisect.search.outcomes import message_of
 from onnx_bisect.search.signature import own_frames
-from onnx_bisect.triage.report import TriageReport
-from service import jobs, observations, queries
 from service.api.common import Reading, TheService
 from service.context import Service
 from service.dashboard.drawing import Drawing, draw
 from service.dashboard.rendering import page, see
-from service.repros import SharedRepros
-from service.tables import ACTIVE, JobRow
+from service.db import queries
+from service.db.tables import ACTIVE, JobRow
+from service.queue import jobs
+from service.results import observations
+from service.storage.repros import SharedRepros
 
 log = logging.getLogger(__name__)
 router = APIRouter()
@@ -39,8 +42,9 @@ def repro_page(
     searches = queries.jobs(session, repro_id=repro_id, kind="find").items
     search = next((each for each in searches if each.id == job), searches[0] if searches else None)
     report = jobs.report_of(search) if search else None
-    found = report if isinstance(report, FindReport) else None
-    triage = _newest(its_jobs, "triage") or (found and found.triage)
+    found = report.result if isinstance(report, FindReport) else None
+    answer = found.answer if found else None
+    triage = _newest(its_jobs, "triage") or (answer and answer.triage)
     return page(
         request,
         "repro.html",
@@ -49,14 +53,18 @@ def repro_page(
         jobs=its_jobs,
         is_live=any(each.state in ACTIVE for each in its_jobs),
         progress=Progress.model_validate(search.progress if search else {}),
-        report=found,
+        report=report,
+        result=found,
+        answer=answer,
+        roles=named_commits(answer) if answer else [],
+        notes=list(certainty(found)) if found else [],
         triage=triage if isinstance(triage, TriageReport) else None,
         branches=[
             (each, Branch.model_validate(each.detail))
             for each in reversed(queries.candidates(session, repro_id=repro_id).items)
         ],
-        drawing=_drawing(service, repro_id, found) if found else None,
-        **_answer(session, search, found),
+        drawing=_drawing(service, repro_id, answer) if answer else None,
+        **_about_failure(session, search, answer),
     )
 
 
@@ -81,25 +89,27 @@ def _newest(its_jobs: list[JobRow], kind: str) -> Report | None:
     return next(map(jobs.report_of, done), None)
 
 
-def _answer(session: Session, job: JobRow | None, report: FindReport | None) -> dict[str, Any]:
-    if job is None or report is None or report.failure is None:
-        return {"finding": None, "alike": [], "frames": [], "message": None, "notes": []}
+def _about_failure(session: Session, job: JobRow | None, answer: Answer | None) -> dict[str, Any]:
+    if job is None or answer is None or not (symptom := answer.symptom):
+        return {"finding": None, "alike": [], "frames": [], "message": None}
     own = queries.findings(session, job_id=job.id, current=None).items
-    alike = queries.findings(session, signature=report.signature).items if report.signature else []
+    alike = (
+        queries.findings(session, signature=symptom.signature).items if symptom.signature else []
+    )
     return {
         "finding": next((each for each in own if each.current), own[0] if own else None),
         "alike": [each for each in alike if each.repro_id != job.repro_id],
-        "frames": own_frames(report.failure),
-        "message": message_of(report.failure, report.expect),
-        "notes": [*certainty(report), *report.notes],
+        "frames": own_frames(symptom.seen),
+        "message": message_of(symptom.seen, answer.expect),
     }
 
 
-def _drawing(service: Service, repro_id: str, report: FindReport) -> Drawing | None:
-    sandbox = Sandbox(service.settings, Toolchain(service.settings))
+def _drawing(service: Service, repro_id: str, answer: Answer) -> Drawing | None:
+    sandbox = Sandbox(service.settings, Toolchain(service.settings).run_tool)
     try:
         repro = SharedRepros(service, sandbox).get(repro_id)
-        return draw(sketch_of(sandbox, service.settings.home, repro, report.failure, report.expect))
+        seen = answer.symptom.seen if answer.symptom else None
+        return draw(sketch_of(sandbox, service.settings.home, repro, seen, answer.expect))
     except BisectError as error:
         log.warning("The graph of %s could not be drawn: %s", repro_id, error)
         return None

@@ -6,7 +6,7 @@ from pathlib import Path
 from fastapi import Depends, FastAPI, Request, Response
 from fastapi.staticfiles import StaticFiles
 
-from service import problems
+from service.api import problems
 from service.dashboard import actions, bumps, login, overview, repro, submit
 from service.dashboard.csrf import checked_form
 from service.dashboard.rendering import page

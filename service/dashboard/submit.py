@@ -6,15 +6,15 @@ from fastapi import APIRouter, Request, Response
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import FormData, UploadFile
 
-from onnx_bisect.errors import BadInput, BisectError
-from onnx_bisect.run.actions import ONNX_ACTIONS, RUNTIME_ACTIONS
-from service import submitting
+from onnx_bisect.core.actions import ONNX_ACTIONS, RUNTIME_ACTIONS
+from onnx_bisect.core.errors import BadInput, BisectError
+from service.api import submitting
 from service.api.common import TheService
 from service.context import Service
 from service.dashboard import csrf
 from service.dashboard.rendering import page, see
-from service.errors import InvalidFields, http_status
-from service.repros import Sent
+from service.db.errors import InvalidFields, http_status
+from service.storage.repros import Sent
 
 router = APIRouter()
 

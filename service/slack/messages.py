@@ -10,11 +10,12 @@ from slack_sdk.models.blocks import (
     SectionBlock,
 )
 
-from onnx_bisect.backports.report import STATES, Branch
-from onnx_bisect.find.markdown import failure_text
-from onnx_bisect.find.report import CommitInfo, FindReport
+from onnx_bisect.history.history import CommitInfo
+from onnx_bisect.investigate.wording import failure_text
+from onnx_bisect.jobs.backports.report import STATES, Branch
+from onnx_bisect.jobs.find.result import FindResult
+from service.db.tables import Json
 from service.settings import ServiceSettings
-from service.tables import Json
 
 # Slack's limits are 3,000 characters a section, 150 a header and 50 blocks a message.
 SECTION, HEADER = 2900, 150
@@ -22,14 +23,14 @@ SHOWN_BRANCHES = 20
 
 
 def finding(
-    settings: ServiceSettings, report: FindReport, branches: Sequence[Branch], trouble: str = ""
+    settings: ServiceSettings, report: FindResult, branches: Sequence[Branch], trouble: str = ""
 ) -> Json:
-    sections = [escaped(report.headline)]
-    if report.failure:
-        sections.append(_preformatted(failure_text(report.failure, report.expect)))
-    if report.after_fix:
-        word = "Fixed by" if report.fix_commit else "Fixed in"
-        sections.append(f"*{word}* {_commit(report.commits[report.after_fix])}")
+    sections, answer = [escaped(report.headline)], report.answer
+    if answer.symptom:
+        sections.append(_preformatted(failure_text(answer.symptom.seen, answer.expect)))
+    if answer.fix:
+        word = "Fixed by" if answer.fix.commit else "Fixed in"
+        sections.append(f"*{word}* {_commit(answer.commits[answer.fix.after])}")
     sections += [_branch(each) for each in branches[:SHOWN_BRANCHES]]
     if len(branches) > SHOWN_BRANCHES:
         sections.append(f"And {len(branches) - SHOWN_BRANCHES} more branches.")
@@ -38,12 +39,12 @@ def finding(
     return _message(settings, f"Solved: {report.model}", report, sections)
 
 
-def lacking(settings: ServiceSettings, report: FindReport, branch: Branch) -> Json:
+def lacking(settings: ServiceSettings, report: FindResult, branch: Branch) -> Json:
     title = f"{branch.branch} lacks the fix for {report.model}"
     return _message(settings, title, report, [escaped(report.headline), _branch(branch)])
 
 
-def correction(settings: ServiceSettings, report: FindReport, reason: str) -> Json:
+def correction(settings: ServiceSettings, report: FindResult, reason: str) -> Json:
     sections = [f"This was marked as wrong: {escaped(report.headline, 1000)}", escaped(reason)]
     return _message(settings, f"Withdrawn: {report.model}", report, sections)
 
@@ -82,7 +83,7 @@ def _branch(branch: Branch) -> str:
 
 
 def _message(
-    settings: ServiceSettings, title: str, report: FindReport, sections: list[str]
+    settings: ServiceSettings, title: str, report: FindResult, sections: list[str]
 ) -> Json:
     link = settings.link(f"/repros/{report.repro}")
     return _payload(title, [*sections, *([f"<{link}|Open it in the dashboard>"] if link else [])])

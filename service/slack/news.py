@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from sqlalchemy import select
 from sqlalchemy.orm import Session
 
-from onnx_bisect.backports.report import Branch
-from onnx_bisect.find.report import FindReport
-from onnx_bisect.values import digest
+from onnx_bisect.core.values import digest
+from onnx_bisect.find_report import FindReport
+from onnx_bisect.jobs.backports.report import Branch
 from service.context import Service
-from service.database import get
+from service.db.database import get
+from service.db.tables import Candidate, FindingRow, JobRow
 from service.slack import messages, outbox
-from service.tables import Candidate, FindingRow, JobRow
 
 
 def announce(service: Service, session: Session, finding: FindingRow, trouble: str = "") -> bool:
@@ -20,7 +20,7 @@ def announce(service: Service, session: Session, finding: FindingRow, trouble: s
         return False
     its = select(Candidate).filter_by(finding_id=finding.id).order_by(Candidate.id)
     branches = [Branch.model_validate(each.detail) for each in session.scalars(its)]
-    report = FindReport.model_validate(finding.report)
+    report = FindReport.model_validate(finding.report).result
     payload = messages.finding(service.settings, report, branches, trouble)
     key = digest("finding", finding.topic, finding.after_fix or "")
     return outbox.add(service, session, key, finding.id, payload)
@@ -41,7 +41,7 @@ def after_follow_up(
     for candidate in opened:
         branch = Branch.model_validate(candidate.detail)
         payload = messages.lacking(
-            service.settings, FindReport.model_validate(finding.report), branch
+            service.settings, FindReport.model_validate(finding.report).result, branch
         )
         key = digest("lacking", finding.topic, branch.branch, branch.commit)
         outbox.add(service, session, key, finding.id, payload)
@@ -50,6 +50,6 @@ def after_follow_up(
 def retracted(service: Service, session: Session, finding: FindingRow) -> None:
     """Those who were told of a finding are told that it was wrong."""
     if outbox.withdraw(session, finding.id):
-        report = FindReport.model_validate(finding.report)
+        report = FindReport.model_validate(finding.report).result
         payload = messages.correction(service.settings, report, finding.retracted_because or "")
         outbox.add(service, session, digest("retracted", str(finding.id)), finding.id, payload)

@@ -7,10 +7,10 @@ from sqlalchemy import Select, select, update
 from sqlalchemy.orm import Session
 
 from service.context import Service
-from service.database import get, insert_new, now, timer
-from service.errors import Conflict
+from service.db.database import get, insert_new, now, timer
+from service.db.errors import Conflict
+from service.db.tables import Json, Notice
 from service.slack import webhook
-from service.tables import Json, Notice
 
 log = logging.getLogger(__name__)
 

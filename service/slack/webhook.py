@@ -6,7 +6,7 @@ from typing import Literal
 
 from slack_sdk.webhook import WebhookClient
 
-from service.tables import Json
+from service.db.tables import Json
 
 TIMEOUT_SECONDS = 10
 DEFAULT_RETRY_AFTER = 30

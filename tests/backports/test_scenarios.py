@@ -2,10 +2,11 @@
 
 import pytest
 
-from onnx_bisect.backports.report import BackportsOptions
-from onnx_bisect.errors import BadInput
-from onnx_bisect.find.options import FindOptions
-from onnx_bisect.local import complete
+from onnx_bisect.api import complete
+from onnx_bisect.core.errors import BadInput
+from onnx_bisect.investigate.options import FindOptions
+from onnx_bisect.jobs.backports.report import BackportsOptions
+from onnx_bisect.kinds import markdown
 from tests.support.fake import INFER, code
 
 BRANCH = "rel-1.2.0"
@@ -27,7 +28,7 @@ def judge(fake):
         workspace = fake(**settings)
         options = BackportsOptions(action="infer", branches=[branch], fix=fix)
         report = complete(workspace, "backports", workspace.store(), options)
-        assert report.branches[0].label in report.markdown()
+        assert report.branches[0].label in markdown(report)
         return report.branches[0]
 
     return judged

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from onnx_bisect.errors import BadInput, MachineError
-from onnx_bisect.find.options import FindOptions
-from onnx_bisect.local import complete
-from onnx_bisect.settings import Settings
+from onnx_bisect.api import complete
+from onnx_bisect.core.errors import BadInput, MachineError
+from onnx_bisect.core.settings import Settings
+from onnx_bisect.investigate.options import FindOptions
 from tests.support.cases import changed_lines
 from tests.support.fake import INFER, RIGHT, FakeWorkspace, code, plant, released
 from tests.support.repository import Repo

@@ -2,9 +2,9 @@
 
 import pytest
 
-from onnx_bisect.find.options import RunOptions
-from onnx_bisect.local import complete
-from onnx_bisect.settings import Settings
+from onnx_bisect.api import complete
+from onnx_bisect.core.settings import Settings
+from onnx_bisect.jobs.run.report import RunOptions
 from onnx_bisect.workspace import Workspace
 from tests.support import cases
 

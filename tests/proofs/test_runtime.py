@@ -2,8 +2,8 @@
 
 import pytest
 
+from onnx_bisect.core.settings import Settings
 from onnx_bisect.runtime.dependencies import from_debian
-from onnx_bisect.settings import Settings
 from tests.support import cases
 from tests.support.packages import CHECKER, sources, with_function
 

@@ -11,7 +11,7 @@ import pytest
 
 from benchmarks.refusals import REFUSALS, external_model, zipped
 from examples import EXAMPLES
-from onnx_bisect.errors import BadInput
+from onnx_bisect.core.errors import BadInput
 from onnx_bisect.repro.forms.files import ENTRIES, FOLDER_DEPTH
 
 TEXT = EXAMPLES[0].path.read_text()

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from onnx_bisect.errors import Cancelled
-from onnx_bisect.run.sandbox import Limits
+from onnx_bisect.core.errors import Cancelled
+from onnx_bisect.sandbox.sandbox import Limits
 from tests.support.servers import eventually
 
 

@@ -4,9 +4,9 @@ import tarfile
 import zipfile
 
 from examples import EXAMPLES
-from onnx_bisect.runtime.pins import KNOWN, first_runtime_with, read_wheel
+from onnx_bisect.core.settings import Settings
+from onnx_bisect.runtime.pins import KNOWN
 from onnx_bisect.runtime.source import open_source
-from onnx_bisect.settings import Settings
 from tests.support.cases import changed_files
 from tests.support.packages import INFERENCE
 
@@ -33,13 +33,13 @@ def test_a_kernels_fault_is_the_runtimes(warm_cli, workspace, tmp_path):
 
 
 def test_a_pin_is_read_from_a_wheel_and_says_when_it_is_only_near(workspace):
-    named, guessed = read_wheel(workspace, "1.24.4"), read_wheel(workspace, "1.20.1")
+    named, guessed = workspace.pins.read_wheel("1.24.4"), workspace.pins.read_wheel("1.20.1")
     assert (named.onnx, named.exact) == (KNOWN["1.24.4"].onnx, True)
     assert (guessed.onnx[:5], guessed.exact) == ("1.16.", False)
 
 
 def test_the_first_runtime_with_an_onnx_release(workspace):
-    assert first_runtime_with(workspace, "1.17.0") == "1.21.0"
+    assert workspace.pins.first_runtime_with("1.17.0") == "1.21.0"
 
 
 def test_a_source_is_read_from_a_folder_or_an_archive(tmp_path):

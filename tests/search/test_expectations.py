@@ -1,7 +1,7 @@
 import pytest
 
-from onnx_bisect.find.options import FindOptions
-from onnx_bisect.run.observation import Produced
+from onnx_bisect.core.observation import Produced
+from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.search.expectations import unmet
 
 

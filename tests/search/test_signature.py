@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from onnx_bisect.run.observation import Frame, Observation
+from onnx_bisect.core.observation import Frame, Observation
 from onnx_bisect.search.signature import same_failure, signature
 
 SIGNATURES = {

@@ -5,9 +5,9 @@ import socket
 
 import pytest
 
-from service.bell import BrokerBell
+from service.db.tables import QUEUES
 from service.settings import ServiceSettings
-from service.tables import QUEUES
+from service.wakeups import BrokerWaker
 from tests.support.fake import released
 from tests.support.servers import eventually
 
@@ -92,9 +92,9 @@ def test_rings_arrive_and_one_that_comes_again_does_no_harm(fleet, fix, redis):
     fleet.worker(), fleet.serve()
     eventually(redis.listeners)
     job = fleet.api.search()
-    bell = BrokerBell(ServiceSettings(broker_url=redis.url))
+    waker = BrokerWaker(ServiceSettings(broker_url=redis.url))
     for queue in QUEUES * 20:
-        bell.ring(queue)
+        waker.wake(queue)
     assert fleet.api.report(job)["fix_commit"] == fix
     assert {each["attempts"] for each in fleet.api.items(f"/jobs/{job}/steps")} == {1}
     # Polling would end the search too, so look for the steps that a Celery task began.

@@ -5,7 +5,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import inspect
 
 from onnx_bisect.cli.serve import open_service
-from service.tables import JobRow
+from service.db.tables import JobRow
 
 
 def test_the_migrations_make_the_tables_of_the_models(tmp_path, database_url):

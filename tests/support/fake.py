@@ -18,17 +18,17 @@ from pathlib import Path
 
 from packaging.version import Version
 
-from onnx_bisect.build.builds import LOG_FILE, RECORD_FILE, BuildRecord, Builds
-from onnx_bisect.build.recipe import Sources
-from onnx_bisect.build.wheels import Wheels
-from onnx_bisect.errors import BadInput, Cancelled
-from onnx_bisect.folders import make_once
+from onnx_bisect.builds.builds import LOG_FILE, RECORD_FILE, BuildRecord, Builds
+from onnx_bisect.builds.recipe import Sources
+from onnx_bisect.builds.wheels import Wheels
+from onnx_bisect.core.errors import BadInput, Cancelled
+from onnx_bisect.core.folders import make_once
+from onnx_bisect.core.observation import Frame, Observation, Produced
+from onnx_bisect.core.values import digest
 from onnx_bisect.repro.repro import FACTS_FILE, MODEL_FILE, Facts, Repro
 from onnx_bisect.repro.store import Record
-from onnx_bisect.run.observation import Frame, Observation, Produced
-from onnx_bisect.run.sandbox import Sandbox
-from onnx_bisect.run.targets import Targets
-from onnx_bisect.values import digest
+from onnx_bisect.runners.targets import Targets
+from onnx_bisect.sandbox.sandbox import Sandbox
 from onnx_bisect.workspace import Workspace
 
 INFER = "onnx/shape_inference/infer.cc"
@@ -159,7 +159,7 @@ class FakeWorkspace(Workspace):
 
     def __init__(self, settings, build_seconds: float = 0, ledger: Path | None = None) -> None:
         super().__init__(settings)
-        self.sandbox = NoPrograms(settings, self.toolchain)
+        self.sandbox = NoPrograms(settings, self.toolchain.run_tool)
         self.wheels = self.wheels_class(self)
         self.targets = Targets(settings, self.wheels, lambda: self.history, lambda: self.builds)
         self.performed = []

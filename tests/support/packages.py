@@ -5,7 +5,7 @@ import tempfile
 from dataclasses import dataclass
 from pathlib import Path
 
-from onnx_bisect.settings import Settings
+from onnx_bisect.core.settings import Settings
 from onnx_bisect.workspace import Workspace
 from tests.support.repository import Repo
 
@@ -16,7 +16,7 @@ CHECKER = "onnx/checker.cc"
 def sources(version: str) -> dict[str, bytes]:
     history = Workspace(Settings(repo="published")).history
     with tempfile.TemporaryDirectory() as name:
-        history.export(history.resolve(version), folder := Path(name))
+        history.trees.export(history.revision(history.resolve(version)), folder := Path(name))
         files = (each for each in sorted(folder.rglob("[!.]*")) if each.is_file())
         return {str(each.relative_to(folder)): each.read_bytes() for each in files}
 

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from packaging.version import Version
 
-from onnx_bisect.find.options import FindOptions
+from onnx_bisect.api import complete
+from onnx_bisect.core.observation import Observation
+from onnx_bisect.core.settings import Settings
+from onnx_bisect.core.values import digest
 from onnx_bisect.history.trees import BUILD_INPUT
-from onnx_bisect.local import complete
-from onnx_bisect.run.observation import Observation
-from onnx_bisect.settings import Settings
-from onnx_bisect.values import digest
+from onnx_bisect.investigate.options import FindOptions
 from tests.support.fake import RIGHT, FakeBuilds, FakeWorkspace, TaggedWheels, crash, passing
 from tests.support.repository import Repo
 

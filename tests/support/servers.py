@@ -18,8 +18,8 @@ from typing import Any, TypeVar
 import psycopg
 import redis
 
-from onnx_bisect.build.toolchain import Toolchain
-from onnx_bisect.settings import Settings
+from onnx_bisect.builds.toolchain import Toolchain
+from onnx_bisect.core.settings import Settings
 from tests.support.places import TOOLS
 
 Found = TypeVar("Found")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import onnx
 
-from onnx_bisect.errors import BadInput
+from onnx_bisect.core.errors import BadInput
 from onnx_bisect.repro import walking
 from onnx_bisect.repro.forms.files import external_file
 

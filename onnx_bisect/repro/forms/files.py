@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
-from onnx_bisect.errors import BadInput
+from onnx_bisect.core.errors import BadInput
 
 # Protobuf's own limit.
 MODEL_BYTES = (2 << 30) - 1

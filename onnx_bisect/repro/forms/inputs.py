@@ -13,7 +13,7 @@ from google.protobuf.message import DecodeError
 from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
-from onnx_bisect.errors import BadInput
+from onnx_bisect.core.errors import BadInput
 from onnx_bisect.repro.forms.files import Budget, inner_path, listing
 from onnx_bisect.repro.forms.sniffing import refusal
 

@@ -7,11 +7,11 @@ import re
 from pathlib import Path
 from typing import Any
 
-from onnx_bisect.errors import BadInput
+from onnx_bisect.core.errors import BadInput
 from onnx_bisect.repro.forms.archives import unpack
 from onnx_bisect.repro.forms.files import copy_external, files_in, listing
 from onnx_bisect.repro.forms.sniffing import form_of, refusal
-from onnx_bisect.repro.helper import serve
+from onnx_bisect.sandbox.helper_side import serve
 
 ARCHIVES = ("zip", "tar", "compressed")
 MODEL_NAME = re.compile(r"(?i).*\.(onnx(\.txt|te?xt|json)?|textproto|txtpb|pbtxt|prototxt)")

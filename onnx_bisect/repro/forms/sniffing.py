@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Literal
 
-from onnx_bisect.errors import BadInput
+from onnx_bisect.core.errors import BadInput
 
 Form = Literal["binary", "text", "zip", "tar", "compressed"]
 

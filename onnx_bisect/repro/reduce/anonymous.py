@@ -10,9 +10,9 @@ import onnx
 from numpy.typing import NDArray
 from onnx import numpy_helper
 
-from onnx_bisect.errors import BadInput
+from onnx_bisect.core.errors import BadInput
 from onnx_bisect.repro import walking
-from onnx_bisect.repro.reduce.candidate import Candidate, Step
+from onnx_bisect.repro.reduce.candidate import Candidate, Removal
 from onnx_bisect.repro.reduce.shrinker import Shrinker
 from onnx_bisect.repro.reduce.trimming import clear_labels, messages
 from onnx_bisect.repro.reduce.weights import FEW_ELEMENTS, set_values
@@ -25,7 +25,7 @@ NOTHING_WRITTEN = "Nothing was written. Reduce it without --anonymize, and edit 
 
 def anonymize(shrinker: Shrinker) -> list[str]:
     """Make the shrinker's model anonymous. Returns the few values that the failure needs."""
-    if shrinker.take(Step(["names"], lambda _: [_renamed(shrinker.best)]), hurry=False):
+    if shrinker.take(Removal(["names"], lambda _: [_renamed(shrinker.best)]), hurry=False):
         raise BadInput(f"The failure goes when names are replaced. {NOTHING_WRITTEN}")
     base = shrinker.best
     holders = _holders(base)
@@ -37,7 +37,7 @@ def anonymize(shrinker: Shrinker) -> list[str]:
             _replace(candidate, copies[position], np.random.default_rng(position))
         yield candidate
 
-    left = shrinker.take(Step(range(len(holders)), without), hurry=False)
+    left = shrinker.take(Removal(range(len(holders)), without), hurry=False)
     kept = [_content(base, holders[position]) for position in left]
     if any(array.size > FEW_ELEMENTS for array in kept):
         raise BadInput(f"The failure goes when the weights are replaced. {NOTHING_WRITTEN}")

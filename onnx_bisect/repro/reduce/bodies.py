@@ -7,14 +7,14 @@ import onnx
 import onnx.inliner
 
 from onnx_bisect.repro import walking
-from onnx_bisect.repro.apart import apart
-from onnx_bisect.repro.reduce.candidate import Candidate, Step, drop, outputs, used
+from onnx_bisect.repro.reduce.candidate import Candidate, Removal, drop, outputs, used
+from onnx_bisect.sandbox.forking import call_in_child
 
 # Where a Loop's first carried value stands among its inputs, and among its body's outputs.
 LOOP_INPUTS, LOOP_BODY_OUTPUTS = 2, 1
 
 
-def bypass_nodes(base: Candidate) -> Step[tuple[int, int]]:
+def bypass_nodes(base: Candidate) -> Removal[tuple[int, int]]:
     """Let a node's first input stand for its output. This works where a cut cannot be made."""
     items = [
         (place, position)
@@ -40,7 +40,7 @@ def bypass_nodes(base: Candidate) -> Step[tuple[int, int]]:
                 return
         yield candidate
 
-    return Step(items, without)
+    return Removal(items, without)
 
 
 def _rename(body: walking.Body, old: str, new: str) -> None:
@@ -51,7 +51,7 @@ def _rename(body: walking.Body, old: str, new: str) -> None:
                 names[:] = [new if name == old else name for name in names]
 
 
-def drop_unread_results(base: Candidate) -> Step[tuple[int, int]]:
+def drop_unread_results(base: Candidate) -> Removal[tuple[int, int]]:
     """Results of an If or a Loop that nothing reads. Their nodes then fall to other steps."""
     read = {name for body in walking.bodies(base.model) for name in used(body)} | base.watched
     main_outputs = set(outputs(base.model.graph)) - base.watched
@@ -82,10 +82,10 @@ def drop_unread_results(base: Candidate) -> Step[tuple[int, int]]:
                 return
         yield candidate
 
-    return Step(items, without)
+    return Removal(items, without)
 
 
-def drop_parameters(base: Candidate) -> Step[tuple[int, str, int]]:
+def drop_parameters(base: Candidate) -> Removal[tuple[int, str, int]]:
     """A function's inputs that it does not read, and its outputs that no caller takes."""
     read = {name for body in walking.bodies(base.model) for name in used(body)} | base.watched
     items = []
@@ -110,10 +110,10 @@ def drop_parameters(base: Candidate) -> Step[tuple[int, str, int]]:
                 return
         yield candidate
 
-    return Step(items, without)
+    return Removal(items, without)
 
 
-def drop_uncalled_functions(base: Candidate) -> Step[int]:
+def drop_uncalled_functions(base: Candidate) -> Removal[int]:
     def without(positions: Sequence[int]) -> Iterator[Candidate]:
         candidate = base.copy()
         drop(candidate.model.functions, positions)
@@ -126,10 +126,12 @@ def drop_uncalled_functions(base: Candidate) -> Step[int]:
             if key in functions and key not in called:
                 called.add(key)
                 waiting += walking.nested(functions[key])
-    return Step([i for i, f in enumerate(base.model.functions) if _key(f) not in called], without)
+    return Removal(
+        [i for i, f in enumerate(base.model.functions) if _key(f) not in called], without
+    )
 
 
-def inline_functions(base: Candidate) -> Step[tuple[str, str]]:
+def inline_functions(base: Candidate) -> Removal[tuple[str, str]]:
     """One that is called once is smaller inline, where the call is not what fails."""
 
     def without(chosen: Sequence[tuple[str, str]]) -> Iterator[Candidate]:
@@ -138,11 +140,11 @@ def inline_functions(base: Candidate) -> Step[tuple[str, str]]:
             content: bytes = inlined.SerializeToString()
             return content
 
-        if content := apart(inline).value:
+        if content := call_in_child(inline).value:
             yield replace(base, model=onnx.ModelProto.FromString(content))
 
     once = [each for each in base.model.functions if len(_calls(base.model, each)) == 1]
-    return Step([(function.domain, function.name) for function in once], without)
+    return Removal([(function.domain, function.name) for function in once], without)
 
 
 def _key(function: onnx.FunctionProto) -> tuple[str, str, str]:

@@ -30,7 +30,7 @@ class Candidate:
 
 
 @dataclass(frozen=True)
-class Step(Generic[Item]):
+class Removal(Generic[Item]):
     """Things that might go. `without` yields ways to do without some; the first valid is tried."""
 
     items: Sequence[Item]

@@ -6,7 +6,7 @@ from enum import IntEnum
 import onnx
 
 from onnx_bisect.repro import walking
-from onnx_bisect.repro.apart import apart
+from onnx_bisect.sandbox.forking import call_in_child
 
 Types = dict[str, onnx.TypeProto]
 
@@ -29,7 +29,7 @@ def validity(model: onnx.ModelProto) -> Validity:
             return Validity.REJECTED_BY_FULL_CHECK
         return Validity.VALID
 
-    ended = apart(check)
+    ended = call_in_child(check)
     return Validity.REJECTED if ended.error else ended.value or Validity.UNTOLD
 
 
@@ -42,7 +42,7 @@ def inferred_types(model: onnx.ModelProto, nodes: int | None = None) -> Types | 
         inferred = onnx.shape_inference.infer_shapes(model, data_prop=True)
         return {name: kind.SerializeToString() for name, kind in declared_types(inferred).items()}
 
-    found = apart(infer).value
+    found = call_in_child(infer).value
     if found is None:
         return None
     return {name: onnx.TypeProto.FromString(kind) for name, kind in found.items()}

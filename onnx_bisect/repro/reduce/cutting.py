@@ -10,7 +10,7 @@ from onnx_bisect.repro import walking
 from onnx_bisect.repro.reduce import checks, values
 from onnx_bisect.repro.reduce.candidate import (
     Candidate,
-    Step,
+    Removal,
     defined,
     drop,
     keep,
@@ -24,7 +24,7 @@ from onnx_bisect.repro.reduce.candidate import (
 RANKS = (2, 3, 4, 1)
 
 
-def cut_main_graph(base: Candidate, *, keep_sources: bool = False) -> Step[int]:
+def cut_main_graph(base: Candidate, *, keep_sources: bool = False) -> Removal[int]:
     """`keep_sources` spares all that leads to a watched value."""
     types = checks.known_types(base.model)
     nodes = base.model.graph.node
@@ -40,10 +40,10 @@ def cut_main_graph(base: Candidate, *, keep_sources: bool = False) -> Step[int]:
         drop(cut.model.graph.node, positions)
         return mended(cut, base, types) if cut.model.graph.node else iter(())
 
-    return Step([each for each in range(len(nodes)) if each not in spared], without)
+    return Removal([each for each in range(len(nodes)) if each not in spared], without)
 
 
-def cut_inner_bodies(base: Candidate, *, keep_sources: bool = False) -> Step[tuple[int, int]]:
+def cut_inner_bodies(base: Candidate, *, keep_sources: bool = False) -> Removal[tuple[int, int]]:
     """A subgraph can take a cut value from the main graph. A function can lose unused ones only."""
     bodies = list(walking.bodies(base.model))
     in_main_graph = sum(1 for _ in walking.nested(base.model.graph))
@@ -68,10 +68,10 @@ def cut_inner_bodies(base: Candidate, *, keep_sources: bool = False) -> Step[tup
                 return iter(())
         return mended(cut, base, types)
 
-    return Step(sorted(items), without)
+    return Removal(sorted(items), without)
 
 
-def lift_subgraphs(base: Candidate) -> Step[tuple[int, int]]:
+def lift_subgraphs(base: Candidate) -> Removal[tuple[int, int]]:
     """Put the nodes of a branch or a loop's body in place of the node that holds them."""
     nodes = base.model.graph.node
     items = [
@@ -93,7 +93,7 @@ def lift_subgraphs(base: Candidate) -> Step[tuple[int, int]]:
             graph.initializer.extend(inner.initializer)
         return mended(lifted, base, types)
 
-    return Step(items, without)
+    return Removal(items, without)
 
 
 def mended(cut: Candidate, base: Candidate, types: checks.Types) -> Iterator[Candidate]:

@@ -10,12 +10,10 @@ from typing import Any
 import onnx
 from google.protobuf import text_format
 
-from onnx_bisect.errors import BadInput
+from onnx_bisect.core.errors import BadInput
 from onnx_bisect.repro import arrays, walking
-from onnx_bisect.repro.apart import apart
 from onnx_bisect.repro.forms import external
 from onnx_bisect.repro.forms.files import external_file
-from onnx_bisect.repro.helper import serve
 from onnx_bisect.repro.reduce import python_source, regression_test
 from onnx_bisect.repro.reduce.anonymous import anonymize
 from onnx_bisect.repro.reduce.candidate import Candidate
@@ -24,6 +22,8 @@ from onnx_bisect.repro.reduce.checks import Validity, validity
 from onnx_bisect.repro.reduce.oracle import PipeOracle, write
 from onnx_bisect.repro.reduce.shrinker import Shrinker
 from onnx_bisect.repro.reduce.weights import weights_to_inputs
+from onnx_bisect.sandbox.forking import call_in_child
+from onnx_bisect.sandbox.helper_side import serve
 
 # More external data than this would not fit in one protobuf message beside its copies.
 LOADED_BYTES = 1 << 30
@@ -107,7 +107,7 @@ def _faithful(
         text = walking.text(show(small.model))
         return text, read(text).SerializeToString()
 
-    if (shown := apart(round_trip).value) is None:
+    if (shown := call_in_child(round_trip).value) is None:
         return ""
     again = replace(small, model=onnx.ModelProto.FromString(shown[1]))
     return "" if oracle([again]) is None else shown[0].rstrip() + "\n"

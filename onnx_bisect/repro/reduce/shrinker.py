@@ -7,12 +7,12 @@ from functools import partial
 from typing import Any
 
 from onnx_bisect.repro.reduce import bodies, cutting, trimming, weights
-from onnx_bisect.repro.reduce.candidate import Candidate, Item, Step
+from onnx_bisect.repro.reduce.candidate import Candidate, Item, Removal
 from onnx_bisect.repro.reduce.checks import Validity, validity
 
 # The position of the first candidate that still shows the failure, or None.
 Oracle = Callable[[Sequence[Candidate]], int | None]
-MakeStep = Callable[[Candidate], Step[Any]]
+MakeStep = Callable[[Candidate], Removal[Any]]
 
 
 @dataclass
@@ -57,7 +57,7 @@ class Shrinker:
                 self.take(make_step(self.best))
         return self.best is not before
 
-    def take(self, step: Step[Item], *, hurry: bool = True) -> list[Item]:
+    def take(self, step: Removal[Item], *, hurry: bool = True) -> list[Item]:
         """Do without as many of the step's items as can go, and return the rest.
 
         Runs of items are tried from the end, since a graph's tail goes without any cut:
@@ -90,7 +90,7 @@ class Shrinker:
         self.best = tried[position]
         return position
 
-    def _valid(self, step: Step[Item], items: Sequence[Item]) -> Candidate | None:
+    def _valid(self, step: Removal[Item], items: Sequence[Item]) -> Candidate | None:
         try:
             for candidate in step.without(items):
                 if candidate.model == self.best.model and candidate.feeds is self.best.feeds:

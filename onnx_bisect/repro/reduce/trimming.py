@@ -8,7 +8,7 @@ import onnx
 from google.protobuf.message import Message
 
 from onnx_bisect.repro import walking
-from onnx_bisect.repro.reduce.candidate import Candidate, Step, drop, used
+from onnx_bisect.repro.reduce.candidate import Candidate, Removal, drop, used
 
 LABELS = (
     *("doc_string", "metadata_props", "denotation", "producer_name", "producer_version"),
@@ -40,17 +40,17 @@ def clear_labels(model: onnx.ModelProto, labels: Sequence[str] = LABELS) -> None
                 message.ClearField(label)
 
 
-def drop_labels(base: Candidate) -> Step[str]:
+def drop_labels(base: Candidate) -> Removal[str]:
     def without(labels: Sequence[str]) -> Iterator[Candidate]:
         candidate = base.copy()
         clear_labels(candidate.model, labels)
         yield candidate
 
     present = {field.name for each in messages(base.model) for field, _ in each.ListFields()}
-    return Step([label for label in LABELS if label in present], without)
+    return Removal([label for label in LABELS if label in present], without)
 
 
-def _entries(places: Places, base: Candidate) -> Step[tuple[int, int]]:
+def _entries(places: Places, base: Candidate) -> Removal[tuple[int, int]]:
     def without(chosen: Sequence[tuple[int, int]]) -> Iterator[Candidate]:
         candidate = base.copy()
         for number, (repeated, _) in reversed(list(enumerate(places(candidate)))):
@@ -58,7 +58,9 @@ def _entries(places: Places, base: Candidate) -> Step[tuple[int, int]]:
         yield candidate
 
     found = enumerate(places(base))
-    return Step([(number, each) for number, (_, positions) in found for each in positions], without)
+    return Removal(
+        [(number, each) for number, (_, positions) in found for each in positions], without
+    )
 
 
 def _declarations(candidate: Candidate) -> Iterator[tuple[Any, Sequence[int]]]:

@@ -8,9 +8,9 @@ import numpy as np
 import onnx
 from onnx import helper, numpy_helper
 
-from onnx_bisect.repro.apart import apart
 from onnx_bisect.repro.reduce.candidate import keep, reads
 from onnx_bisect.repro.reduce.checks import Types
+from onnx_bisect.sandbox.forking import call_in_child
 
 
 def compute(
@@ -33,7 +33,7 @@ def compute(
         arrays = (each if isinstance(each, list) else np.asarray(each) for each in results)
         return dict(zip(wanted, arrays, strict=True))
 
-    return (wanted and apart(run).value) or {}
+    return (wanted and call_in_child(run).value) or {}
 
 
 def types_of(values: Mapping[str, Any]) -> Types:

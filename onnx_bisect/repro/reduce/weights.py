@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from onnx import helper, numpy_helper
 
 from onnx_bisect.repro import walking
-from onnx_bisect.repro.reduce.candidate import Candidate, Step, keep
+from onnx_bisect.repro.reduce.candidate import Candidate, Removal, keep
 from onnx_bisect.repro.reduce.trimming import messages
 
 # A shape, or a list of axes or pads, has no more elements. Inference may read those.
@@ -25,7 +25,7 @@ def is_large(tensor: onnx.TensorProto) -> bool:
     return math.prod(tensor.dims) > FEW_ELEMENTS
 
 
-def weights_to_inputs(base: Candidate) -> Step[str]:
+def weights_to_inputs(base: Candidate) -> Removal[str]:
     """Most failures need a weight's type alone. This goes first: it makes each later run cheap."""
     graph = base.model.graph
     large = {tensor.name: tensor for tensor in graph.initializer if is_large(tensor)}
@@ -51,10 +51,10 @@ def weights_to_inputs(base: Candidate) -> Step[str]:
         # A message keeps the memory of what was deleted from it; a copy does not.
         yield candidate.copy()
 
-    return Step([name for name in large if name not in base.watched], without)
+    return Removal([name for name in large if name not in base.watched], without)
 
 
-def shrink_sizes(base: Candidate) -> Step[int]:
+def shrink_sizes(base: Candidate) -> Removal[int]:
     """Make a size small wherever it stands: in types, in tensors, in shapes given as constants."""
     fed = [array for array in (base.feeds or {}).values() if isinstance(array, np.ndarray)]
     sizes = {size for tensor in walking.tensors(base.model) for size in tensor.dims}
@@ -72,7 +72,7 @@ def shrink_sizes(base: Candidate) -> Step[int]:
                 set_values(tensor, _shrunk(numpy_helper.to_array(tensor), chosen))
         yield candidate
 
-    return Step(sorted(size for size in sizes if size > LARGE_SIZE), without)
+    return Removal(sorted(size for size in sizes if size > LARGE_SIZE), without)
 
 
 def set_values(tensor: onnx.TensorProto, array: NDArray[Any]) -> None:

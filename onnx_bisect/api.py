@@ -1,0 +1,70 @@
+"""The public `find_fix`, and the loop that runs any job to its end on this machine."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+from onnx_bisect.core.observation import RunRequest
+from onnx_bisect.core.settings import Settings
+from onnx_bisect.core.values import Value
+from onnx_bisect.find_report import FindReport
+from onnx_bisect.investigate.job import Job, Report
+from onnx_bisect.investigate.options import FindOptions
+from onnx_bisect.journal import Journal
+from onnx_bisect.kinds import KINDS
+from onnx_bisect.repro.repro import Repro
+from onnx_bisect.search.evidence import Evidence, Progress, Wanted
+from onnx_bisect.workspace import Workspace
+
+
+def find_fix(
+    model: str | Path, options: FindOptions | None = None, settings: Settings | None = None
+) -> FindReport:
+    """What `onnx-bisect find` does. Raises BisectError where there is no answer."""
+    workspace = Workspace(settings or Settings())
+    report = complete(
+        workspace, "find", workspace.repros.add(Path(model)), options or FindOptions()
+    )
+    assert isinstance(report, FindReport)
+    return report
+
+
+def complete(
+    workspace: Workspace,
+    kind: str,
+    repro: Repro | None,
+    options: Value,
+    watch: Callable[[Progress], None] = lambda _: None,
+) -> Report:
+    """Each run is stored as it ends, so a job that is started again goes on where it stopped."""
+    journal = Journal(workspace.settings.home)
+    while True:
+        job = Job(workspace, Evidence(journal.lookup), repro, cache(journal.findings))
+        try:
+            report = KINDS[kind].plan(job, options)
+            break
+        except Wanted as wanted:
+            watch(wanted.progress)
+            _perform(workspace, journal, wanted.requests)
+    if isinstance(report, FindReport) and (finding := report.finding()):
+        journal.keep(finding, isinstance(options, FindOptions) and options.releases_only)
+    return report
+
+
+def _perform(workspace: Workspace, journal: Journal, requests: Sequence[RunRequest]) -> None:
+    def one(request: RunRequest) -> None:
+        journal.record(request.key, workspace.perform(request))
+
+    def build_of(request: RunRequest) -> str:
+        return request.target.identity if request.target.is_build else ""
+
+    # One build at a time, since each uses every core.
+    for _, batch in groupby(sorted(requests, key=build_of), build_of):
+        with ThreadPoolExecutor(workspace.settings.jobs) as pool:
+            try:
+                list(pool.map(one, batch))
+            except KeyboardInterrupt:
+                workspace.sandbox.cancelled.set()
+                raise

@@ -1,0 +1,1 @@
+"""The toolchain, released wheels, our own builds of ONNX, and their cache."""

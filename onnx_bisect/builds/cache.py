@@ -1,0 +1,59 @@
+"""What the cache holds, and keeping it under its cap. Repros and results are never evicted."""
+
+import contextlib
+import os
+import shutil
+import time
+from pathlib import Path
+
+from filelock import Timeout
+
+from onnx_bisect.core.folders import READY, lock_for
+from onnx_bisect.core.settings import Settings
+
+# A build that was used this recently may be about to run in another process.
+IN_USE_SECONDS = 600
+
+
+def parts(settings: Settings) -> dict[str, Path]:
+    tools = settings.tools_dir
+    inside = [path for path in sorted(settings.home.glob("*/")) if path != tools]
+    return {path.name: path for path in inside} | {"tools": tools}
+
+
+def size_of(folder: Path) -> int:
+    """Bytes on disk; hard links count once."""
+    sizes = {}
+    for parent, _, names in os.walk(folder):
+        for name in names:
+            with contextlib.suppress(FileNotFoundError):
+                about = os.lstat(f"{parent}/{name}")
+                sizes[about.st_ino] = about.st_blocks * 512
+    return sum(sizes.values())
+
+
+def trim(settings: Settings, cap: int | None = None, in_use: float = IN_USE_SECONDS) -> int:
+    """Evict the builds that were used longest ago; ccache keeps the other half of the cap itself.
+
+    Returns the bytes freed.
+    """
+    cap = settings.cache_size // 2 if cap is None else cap
+    builds = [path for path in settings.home.glob("builds/*/") if not path.name.startswith(".")]
+    sizes = {build: size_of(build) for build in builds}
+    freed, excess = 0, sum(sizes.values()) - cap
+    for used, build in sorted((_last_use(build), build) for build in builds):
+        if freed >= excess or used > time.time() - in_use:
+            break
+        with contextlib.suppress(Timeout), lock_for(build).acquire(timeout=0):
+            (build / READY).unlink(missing_ok=True)
+            shutil.rmtree(build, ignore_errors=True)
+            freed += sizes[build]
+    return freed
+
+
+def _last_use(build: Path) -> float:
+    try:
+        return (build / READY).stat().st_mtime
+    except FileNotFoundError:
+        # Abandoned half-way, or being built now, which its lock tells.
+        return 0

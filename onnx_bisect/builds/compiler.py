@@ -1,0 +1,93 @@
+"""The commands that compile and link, for the pinned clang or for the host's compiler."""
+
+import os
+import re
+import shlex
+from dataclasses import dataclass
+from pathlib import Path
+
+from onnx_bisect.builds.recipe import RECIPE
+from onnx_bisect.builds.toolchain import LIBSTDCXX, TRIPLE, Toolchain, Tools
+from onnx_bisect.core.settings import Flavour, Settings
+
+CLANG_FLAGS = (
+    "-gline-tables-only",
+    "-fdebug-compilation-dir=.",
+    "-fpch-instantiate-templates",
+    *("-Xclang", "-fno-pch-timestamp"),
+)
+TRACE_FLAGS = (
+    "-fsanitize-coverage=func,trace-pc",
+    "-fsanitize-coverage-allowlist=probe/traced.txt",
+)
+CCACHE_ENV = {
+    "CCACHE_SLOPPINESS": "pch_defines,time_macros,include_file_mtime,include_file_ctime",
+    # No preprocessor run before a miss.
+    "CCACHE_DEPEND": "1",
+    "CCACHE_NOHASHDIR": "1",
+    "CCACHE_NOINODECACHE": "1",
+    "CCACHE_TEMPDIR": "/tmp",
+}
+
+
+@dataclass(frozen=True)
+class Compiler:
+    tools: Tools
+    program: Path
+    is_clang: bool
+    flags: tuple[str, ...]
+    link_flags: tuple[str, ...]
+
+    @property
+    def compile(self) -> str:
+        launcher = [str(ccache)] if (ccache := self.tools.find("ccache")) else []
+        # One name for every work folder, so that precompiled headers come out byte for byte alike.
+        # It is set here because bubblewrap overwrites PWD.
+        return "PWD=/proc/self/cwd " + shlex.join([*launcher, str(self.program), *self.flags])
+
+    @property
+    def link(self) -> list[str]:
+        return [str(self.program), *self.link_flags]
+
+
+def compiler_for(settings: Settings, toolchain: Toolchain, flavour: Flavour) -> Compiler:
+    tools = toolchain.compiler(sanitizer=flavour == "asan")
+    flags = [*RECIPE["flags"], *RECIPE["flavours"][flavour], "-I."]
+    link = ["-pie", "-pthread", "-Wl,--gc-sections", *RECIPE["flavours"][flavour]]
+    if tools.find("mold"):
+        link += ["-fuse-ld=mold", "-Wl,--no-fork,--no-threads,--compress-debug-sections=zlib"]
+    if prefix := tools.prefix:
+        program = next(prefix.glob("bin/clang++-*"))
+        place = [
+            "--no-default-config",
+            f"--sysroot={prefix}/{TRIPLE}/sysroot",
+            f"--gcc-install-dir={prefix}/lib/gcc/{TRIPLE}/{LIBSTDCXX}",
+        ]
+        flags += [*place, "-isystem", f"{prefix}/include"]
+        link += [*place, f"-B{prefix}/bin", f"-L{prefix}/lib"]
+    else:
+        program = tools.find(os.environ.get("CXX", "clang++")) or tools.program("g++")
+    is_clang = bool(re.search("clang", program.resolve().name))
+    flags += CLANG_FLAGS if is_clang else ["-g1", "-fpch-preprocess"]
+    return Compiler(tools, program, is_clang, tuple(flags), tuple(link))
+
+
+def ccache_folders(settings: Settings) -> list[Path]:
+    """The local object cache, then the shared one if there is one."""
+    shared = settings.ccache_remote
+    return [settings.home / "ccache", *([Path(shared.removeprefix("file:"))] if shared else [])]
+
+
+def build_env(settings: Settings, compiler: Compiler) -> dict[str, str]:
+    local, *shared = ccache_folders(settings)
+    env = {
+        **CCACHE_ENV,
+        **({"CCACHE_REMOTE_STORAGE": f"file:{shared[0]}"} if shared else {}),
+        "CCACHE_DIR": str(local),
+        "CCACHE_MAXSIZE": f"{settings.cache_size // 2 // 1024}Ki",
+        # A compiler spends much of its time faulting small pages in.
+        "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
+    }
+    if compiler.tools.prefix is None:
+        env["PATH"] = os.environ["PATH"]
+    return env

@@ -1,0 +1,148 @@
+"""Compile and link one probe in a work folder, in the sandbox."""
+
+import re
+import shutil
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from onnx_bisect.builds.compiler import TRACE_FLAGS, Compiler, build_env, ccache_folders
+from onnx_bisect.builds.recipe import REGISTRATION, Sources
+from onnx_bisect.core.errors import BisectError, MachineError
+from onnx_bisect.core.folders import make_once
+from onnx_bisect.core.settings import Settings
+from onnx_bisect.core.values import digest
+from onnx_bisect.history.trees import as_bytes
+from onnx_bisect.patch.outline import outline
+from onnx_bisect.sandbox.sandbox import Sandbox
+from onnx_bisect.sandbox.trouble import machine_trouble
+
+PROBE = "probe/probe"
+STABLE, SCHEMAS = "probe/stable.h", "probe/schemas.h"
+FIRST_ERROR = re.compile(r"^.*(?:error:|Error:|undefined reference|\.proto:\d+:).*$", re.M)
+UNDEFINED = re.compile(r"undefined (?:symbol: |reference to `)(.*)")
+
+
+class Unbuildable(BisectError):
+    """These sources give no probe that can be believed. The message is the first error."""
+
+    def __init__(self, message: str, log: str = "") -> None:
+        super().__init__(message)
+        self.log = log
+
+
+class Maker:
+    def __init__(
+        self, settings: Settings, sandbox: Sandbox, compiler: Compiler, sources: Sources, work: Path
+    ) -> None:
+        self._settings = settings
+        self._sandbox = sandbox
+        self._compiler = compiler
+        self._sources = sources
+        self._work = work
+        self.log = ""
+
+    def make(self) -> Path:
+        for path, text in self._sources.files.items():
+            (self._work / path).parent.mkdir(parents=True, exist_ok=True)
+            (self._work / path).write_bytes(as_bytes(text))
+        units = [*self._sources.units, *self._generate_messages()]
+        self._write_ninja_file([*units, *self._sources.spare_units])
+        missing = units[:]
+        while True:
+            ninja = self._compiler.tools.program("ninja")
+            self._step([ninja, f"-j{self._settings.jobs}", *map(_object, missing)])
+            logged = len(self.log)
+            try:
+                self._step([*self._compiler.link, *map(_object, units), "-lprotobuf", "-o", PROBE])
+            except Unbuildable:
+                missing = self._definers(self.log[logged:], units)
+                if not missing:
+                    raise
+                units += missing
+                self.log = self.log[:logged]
+            else:
+                return self._work / PROBE
+
+    def _generate_messages(self) -> list[str]:
+        """Put protoc's output in place; it is made once for each set of .proto files."""
+        files = self._sources.files
+        templates = [path for path in files if path.endswith(".in.proto")]
+        protoc = self._compiler.tools.program("protoc")
+
+        def generate(folder: Path) -> None:
+            stems = [Path(path).name.removesuffix(".in.proto") for path in templates]
+            (folder / "onnx").mkdir()
+            script = ["onnx/gen_proto.py", "-p", "onnx", "-o", "protos/onnx", "--ml", *stems]
+            (self._work / "protos/onnx").mkdir(parents=True)
+            self._step([Path(sys.executable).resolve(), "-I", *script], write=[])
+            made = {path.stem for path in self._work.glob("protos/onnx/*.proto")}
+            chosen = [f"{stem}-ml" if f"{stem}-ml" in made else stem for stem in stems]
+            protos = [f"protos/onnx/{stem}.proto" for stem in chosen]
+            self._step([protoc, "-Iprotos", f"--cpp_out={folder}", *protos], write=[folder])
+
+        inputs = [files.get(path, "") for path in ("onnx/gen_proto.py", *templates)]
+        name = digest(str(protoc), *inputs)
+        generated = make_once(self._settings.home / "messages" / name, generate)
+        shutil.copytree(generated / "onnx", self._work / "onnx", dirs_exist_ok=True)
+        return sorted(f"onnx/{path.name}" for path in generated.glob("onnx/*.cc"))
+
+    def _write_ninja_file(self, units: Sequence[str]) -> None:
+        traced = " ".join(TRACE_FLAGS) if self._compiler.is_clang else ""
+        command = self._compiler.compile.replace("$", "$$")
+        rows = [
+            f"rule compile\n  command = {command} $more -MMD -MF $out.d -c $in -o $out",
+            "  description = $in",
+            f"build {STABLE}.gch: compile {STABLE}\n  more = -x c++-header",
+            f"build {SCHEMAS}.gch: compile {SCHEMAS} | {STABLE}.gch",
+            f"  more = -x c++-header -include {STABLE}",
+        ]
+        for unit in units:
+            uses_schemas = unit == REGISTRATION or "onnx/defs/schema.h" in self._sources.reach(unit)
+            header = SCHEMAS if uses_schemas else STABLE
+            is_traced = unit in self._sources.files and unit.startswith("onnx/")
+            rows += [
+                f"build {_object(unit)}: compile {unit} | {header}.gch",
+                f"  more = -include {header} {traced if is_traced else ''}",
+            ]
+        (self._work / "build.ninja").write_text("\n".join(rows) + "\n")
+
+    def _definers(self, complaints: str, linked: Sequence[str]) -> list[str]:
+        """The spare units that define what the linker misses; all of them where that is unclear."""
+        symbols = UNDEFINED.findall(complaints)
+        spare = [unit for unit in self._sources.spare_units if unit not in linked]
+        names = {re.split(r"[(<\[]", symbol)[0].rpartition("::")[2] for symbol in symbols}
+        definers = [
+            unit
+            for unit in spare
+            if any(each.name in names for each in outline(self._sources.files[unit]))
+        ]
+        return definers or (spare if symbols else [])
+
+    def _step(self, command: Sequence[str | Path], write: Sequence[Path] | None = None) -> None:
+        """`write` defaults to the object caches, which a tree's own script is never shown."""
+        write = ccache_folders(self._settings) if write is None else write
+        for folder in write:
+            folder.mkdir(parents=True, exist_ok=True)
+        prefix = self._compiler.tools.prefix
+        programs = [Path(command[0]), self._compiler.program]
+        finished = self._sandbox.run(
+            command,
+            cwd=self._work,
+            read=sorted({prefix or Path("/usr"), *(p.resolve().parents[1] for p in programs)}),
+            write=[self._work, *write],
+            env=build_env(self._settings, self._compiler),
+            limits=self._sandbox.build_limits,
+        )
+        self.log += finished.output
+        if finished.status == 0:
+            return
+        if why := "out of time" if finished.timed_out else machine_trouble(finished):
+            raise MachineError(f"A build was stopped by this machine ({why}). Try again.")
+        error = FIRST_ERROR.search(finished.output)
+        last_line = (finished.output.strip().splitlines() or ["The build failed."])[-1]
+        raise Unbuildable((error[0] if error else last_line)[:1000], self.log)
+
+
+def _object(unit: str) -> str:
+    return f"{unit}.o"

@@ -1,0 +1,139 @@
+"""From a tree and a scope to the exact sources of a build. Reads the tree, never a version."""
+
+import posixpath
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+from onnx_bisect.builds.slicing import listed_operators, slice_operator_sets, slice_operators
+from onnx_bisect.core.observation import Scope
+from onnx_bisect.core.paths import BUILD_SCRIPTS
+from onnx_bisect.core.values import digest
+from onnx_bisect.patch.outline import OPERATOR
+
+SCRIPTS = BUILD_SCRIPTS / "onnx_core"
+RECIPE = tomllib.loads((SCRIPTS / "recipe.toml").read_text())
+OUR_FILES = {
+    f"probe/{file.name}": file.read_text()
+    for file in (*sorted(SCRIPTS.glob("*.[cht]*")), BUILD_SCRIPTS / "crash_report.h")
+}
+CONFIG = "probe/probe_config.h"
+REGISTRATION = "probe/registration.cc"
+PROBE_UNITS = ("probe/harness.cc", "probe/actions.cc")
+OPERATOR_SETS = re.compile(r"onnx/defs/operator_sets\w*\.h")
+# The self-test's model is made of it.
+KNOWN_GOOD_OPERATOR = "Identity"
+INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.M)
+
+
+@dataclass(frozen=True)
+class Sources:
+    """All that a build may read, by path."""
+
+    files: Mapping[str, str]
+    # Compiled in any case, and compiled where the linker asks for something that they define.
+    units: tuple[str, ...]
+    spare_units: tuple[str, ...] = ()
+    # For each sliced file, the line of the whole file that each of its lines came from.
+    origins: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    absent_operators: tuple[str, ...] = ()
+
+    @cached_property
+    def digest(self) -> str:
+        contents = (_digest_of(self.files[path]) + path for path in sorted(self.files))
+        return digest(*contents, *self.units)
+
+    def origin(self, path: str | None, line: int | None) -> int | None:
+        """The line of the whole file that a line of this build came from."""
+        origins = self.origins.get(path or "", ())
+        return origins[line - 1] if line and line <= len(origins) else line
+
+    def reach(self, unit: str) -> set[str]:
+        """The unit and the files that it includes."""
+        return _included([unit], self.files)
+
+
+def gather(tree: Mapping[str, str], scope: Scope | None) -> Sources:
+    """`tree` is the text of every build input."""
+    files = {**tree, **OUR_FILES, CONFIG: _config(tree, scope)}
+    files.pop(RECIPE["bindings"], None)
+    units = [path for path in tree if path.endswith(".cc") and path in files]
+    if scope is None:
+        return _sources(files, [*PROBE_UNITS, *units], [])
+    defining = {path: files[path] for path in units if _defines_operators(files[path])}
+    changed = set(scope.changed)
+    whole = [unit for unit in units if changed and changed & _included([unit], files)]
+    wanted = [*whole, *PROBE_UNITS, *(unit for unit in RECIPE["core"] if unit in files)]
+    if scope.operators is None:
+        return _sources(files, [*wanted, *defining], units)
+
+    slices, defined = slice_operators(defining, [*scope.operators, KNOWN_GOOD_OPERATOR], whole)
+    files |= {path: each.text for path, each in slices.items()}
+    listed: set[str] = set()
+    files[REGISTRATION] = ""
+    for path in filter(OPERATOR_SETS.fullmatch, tree):
+        listed |= listed_operators(tree[path])
+        files[path], unit = slice_operator_sets(tree[path], frozenset(defined))
+        files[REGISTRATION] += unit
+    sources = _sources(files, [*slices, *wanted, REGISTRATION], set(units) - set(defining))
+    origins = {path: each.origins for path, each in slices.items()}
+    absent = tuple(sorted(listed - defined))
+    return Sources(sources.files, sources.units, sources.spare_units, origins, absent)
+
+
+def _sources(files: Mapping[str, str], units: list[str], others: Iterable[str]) -> Sources:
+    """Add the units that stand behind the included headers, and drop what nothing includes."""
+    optional = set(others) - set(units)
+    spare: set[str] = set()
+    while True:
+        reached = _included([*units, *spare], files)
+        behind = {path.removesuffix(".h") + ".cc" for path in reached} & optional
+        if behind <= spare:
+            break
+        spare |= behind
+    reached |= {path for path in files if not path.endswith((".cc", ".h", ".hpp", ".inc"))}
+    needed = {path: files[path] for path in sorted({*reached, *OUR_FILES})}
+    return Sources(needed, tuple(dict.fromkeys(units)), tuple(sorted(spare)))
+
+
+def _config(tree: Mapping[str, str], scope: Scope | None) -> str:
+    lines = [] if scope else ["#define PROBE_SCHEMAS"]
+    for family, header in RECIPE["entries"].items():
+        if header in tree and (scope is None or family in (scope.family, "infer")):
+            lines += [f'#include "{header}"', f"#define PROBE_{family.upper()}"]
+    for macro, sign in RECIPE["binding_habits"].items():
+        if _has(sign, tree.get(RECIPE["bindings"], "")):
+            lines.append(f"#define {macro}")
+    return "".join(f"{line}\n" for line in lines)
+
+
+def _included(roots: Iterable[str], files: Mapping[str, str]) -> set[str]:
+    reached, waiting = set(), list(roots)
+    while waiting:
+        if (path := waiting.pop()) not in reached and path in files:
+            reached.add(path)
+            waiting += _includes(path, files[path])
+    return reached
+
+
+@lru_cache(maxsize=8192)
+def _includes(path: str, text: str) -> tuple[str, ...]:
+    folders = ("", posixpath.dirname(path))
+    names = INCLUDE.findall(text)
+    return tuple(posixpath.normpath(posixpath.join(f, name)) for name in names for f in folders)
+
+
+@lru_cache(maxsize=8192)
+def _digest_of(text: str) -> str:
+    return digest(text)
+
+
+@lru_cache(maxsize=4096)
+def _has(pattern: str, text: str) -> bool:
+    return bool(re.search(pattern, text))
+
+
+def _defines_operators(text: str) -> bool:
+    return _has(f"(?m)^{OPERATOR.pattern}", text)

@@ -1,0 +1,151 @@
+"""Released wheels of onnx and onnxruntime, unpacked beside a Python that can import them."""
+
+import os
+import subprocess
+import zipfile
+from dataclasses import dataclass
+from email.parser import BytesParser
+from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.specifiers import SpecifierSet
+from packaging.tags import cpython_tags
+from packaging.utils import canonicalize_name, parse_wheel_filename
+from packaging.version import Version
+from uv import find_uv_bin
+
+from onnx_bisect.builds.toolchain import Toolchain
+from onnx_bisect.core.errors import BadInput, MachineError
+from onnx_bisect.core.folders import make_once
+from onnx_bisect.core.paths import BUILD_SCRIPTS
+from onnx_bisect.core.settings import Settings
+from onnx_bisect.core.values import digest
+from onnx_bisect.core.versions import RULES
+from onnx_bisect.history.index import PackageFile, PackageIndex
+from onnx_bisect.sandbox.sandbox import Sandbox
+
+
+@dataclass(frozen=True)
+class Wheel:
+    """Run `python -S` with `env`, and let the sandbox see `read`."""
+
+    python: Path
+    folder: Path
+    dependencies: Path
+
+    def env(self, *scripts: Path) -> dict[str, str]:
+        """`scripts` are folders of ours to import from."""
+        path = ":".join(map(str, [self.folder, self.dependencies, *scripts]))
+        return {"PYTHONPATH": path, "PYTHONNOUSERSITE": "1"}
+
+    @property
+    def read(self) -> list[Path]:
+        return [self.python.parent.parent, self.folder, self.dependencies, BUILD_SCRIPTS]
+
+
+class Wheels:
+    def __init__(
+        self, settings: Settings, index: PackageIndex, toolchain: Toolchain, sandbox: Sandbox
+    ) -> None:
+        self._root = settings.tools_dir
+        self._index = index
+        self._toolchain = toolchain
+        self._sandbox = sandbox
+        self._usable: dict[str, dict[str, tuple[str, PackageFile]]] = {}
+
+    def releases(self, package: str) -> list[str]:
+        """Releases and candidates that have a wheel for this machine, oldest first."""
+        oldest = Version(RULES["oldest"][package])
+        versions = sorted(map(Version, self._choices(package)))
+        return [str(v) for v in versions if v >= oldest and not v.is_devrelease]
+
+    def has(self, package: str, version: str) -> bool:
+        return version in self._choices(_listed_as(package, version))
+
+    def get(self, package: str, version: str, *, test_data: bool = False) -> Wheel:
+        """The wheel, installed on first use. `test_data` keeps ONNX's backend test files."""
+        if not self.has(package, version):
+            known = ", ".join(self.releases(package))
+            raise BadInput(
+                f"The index has no {package} {version} for this machine. It has {known}."
+            )
+        python_version, file = self._choices(_listed_as(package, version))[version]
+        python = self._toolchain.python(python_version)
+
+        def assemble(folder: Path) -> Wheel:
+            wanted = _requirements(folder, package, version, python_version)
+            shared = self._root / "dependencies" / digest(python_version, *wanted)
+            return Wheel(
+                python, folder, make_once(shared, lambda to: self._fill(to, python, wanted))
+            )
+
+        def install(folder: Path) -> None:
+            with self._index.download(file) as content, zipfile.ZipFile(content) as archive:
+                unused = RULES["unused"] + ([] if test_data else RULES["test_data"])
+                names = [name for name in archive.namelist() if not name.startswith(tuple(unused))]
+                archive.extractall(folder, names)
+            self._compile_imports(assemble(folder), package)
+
+        name = f"{package}-{version}-py{python_version}" + ("-tests" if test_data else "")
+        return assemble(make_once(self._root / "wheels" / name, install))
+
+    def refresh(self) -> None:
+        """Look for new releases now."""
+        for package in ("onnx", "onnx-weekly", "onnxruntime"):
+            self._index.refresh(package)
+        self._usable.clear()
+
+    def _choices(self, package: str) -> dict[str, tuple[str, PackageFile]]:
+        if package not in self._usable:
+            wheels = [file for file in self._index.files(package) if file.is_wheel]
+            tagged = [(file, parse_wheel_filename(file.name)[3]) for file in wheels]
+            choices: dict[str, tuple[str, PackageFile]] = {}
+            for python in RULES["pythons"]:
+                numbers = Version(python).release
+                supported = set(cpython_tags(numbers, abis=["cp{}{}".format(*numbers)]))
+                for file, tags in tagged:
+                    if tags & supported:
+                        choices.setdefault(file.version, (python, file))
+            self._usable[package] = choices
+        return self._usable[package]
+
+    def _fill(self, folder: Path, python: Path, requirements: list[str]) -> None:
+        command = [find_uv_bin(), "pip", "install", "--quiet", "--no-config", "--only-binary=:all:"]
+        command += ["--python", str(python), "--target", str(folder), *requirements]
+        env = {"UV_CACHE_DIR": str(self._root / "uv"), "UV_DEFAULT_INDEX": self._index.url}
+        done = subprocess.run(
+            command, env={**os.environ, **env}, capture_output=True, text=True, check=False
+        )
+        if done.returncode:
+            raise MachineError(f"Could not install {' '.join(requirements)}: {done.stderr.strip()}")
+
+    def _compile_imports(self, wheel: Wheel, package: str) -> None:
+        """Runs are read-only, so write now the bytecode that each would otherwise compile anew."""
+        folders = [wheel.folder, wheel.dependencies]
+        self._sandbox.run(
+            [wheel.python, "-S", "-c", f"import {package}"],
+            cwd=wheel.folder,
+            read=[path for path in wheel.read if path not in folders],
+            write=folders,
+            env=wheel.env(),
+        )
+
+
+def _listed_as(package: str, version: str) -> str:
+    return "onnx-weekly" if package == "onnx" and ".dev" in version else package
+
+
+def _requirements(folder: Path, package: str, version: str, python: str) -> list[str]:
+    """What the wheel asks for, without its bounds, so that many wheels share one set."""
+    metadata = BytesParser().parsebytes(next(folder.glob("*.dist-info/METADATA")).read_bytes())
+    environment = {"extra": "", "python_version": python, "python_full_version": f"{python}.0"}
+    asked = map(Requirement, metadata.get_all("Requires-Dist", []))
+    names = {
+        str(canonicalize_name(each.name))
+        for each in asked
+        if not each.marker or each.marker.evaluate(environment)
+    }
+    for rule in RULES["bounds"]:
+        if rule["package"] == package and SpecifierSet(rule["versions"]).contains(version, True):
+            names.update(rule["add"])
+    return sorted(names - set(RULES["never_imported"]))

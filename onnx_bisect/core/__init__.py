@@ -1,0 +1,1 @@
+"""Values, errors, settings and observations, which every other layer uses."""

@@ -1,0 +1,28 @@
+"""What can be done to a model."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+ONNX_ACTIONS = ("check", "check-full", "infer", "infer-strict", "infer-data-prop", "inline")
+RUNTIME_ACTIONS = ("ort-load", "ort-run")
+
+
+def _known(action: str) -> str:
+    if action in ONNX_ACTIONS + RUNTIME_ACTIONS or re.fullmatch(r"convert:[0-9]{1,6}", action):
+        return action
+    choices = ", ".join((*ONNX_ACTIONS, "convert:N", *RUNTIME_ACTIONS))
+    raise ValueError(f"{action!r} is not an action; choose from {choices}")
+
+
+Action = Annotated[str, AfterValidator(_known)]
+
+
+def is_runtime(action: str) -> bool:
+    return action in RUNTIME_ACTIONS
+
+
+def family(action: str) -> str:
+    """check, infer, convert, inline or ort."""
+    return re.split("[-:]", action)[0]

@@ -1,0 +1,103 @@
+"""What to run, and the raw result of running it. Verdicts are derived elsewhere."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from onnx_bisect.core.settings import Flavour
+from onnx_bisect.core.values import Value, digest
+
+# A helper is a program of ours, with our own onnx.
+TargetKind = Literal["wheel", "build", "runtime-wheel", "runtime-build", "helper"]
+Outcome = Literal[
+    "ok", "wrong", "error", "crash", "timeout", "not_applicable", "unbuildable", "tool_error"
+]
+
+
+class Scope(Value):
+    """The part of ONNX that a slim build compiles."""
+
+    # "infer", "check", "convert" or "inline": which entry points the probe links.
+    family: str
+    # None compiles every operator.
+    operators: tuple[str, ...] | None
+    # Every unit that includes one of these files is compiled whole, to prove that a patch builds.
+    changed: tuple[str, ...] = ()
+
+
+class Target(Value):
+    """What a model runs on. `identity` names its content: equal identities, equal programs."""
+
+    kind: TargetKind
+    identity: str
+    # A package version for wheels, and an ONNX commit of the history for builds.
+    ref: str
+    # What people call it.
+    label: str
+    patch: str = ""
+    flavour: Flavour = "hardened"
+    # None is a full build.
+    scope: Scope | None = None
+    # PATH or URL[@REF] of ONNX Runtime, for a runtime build.
+    runtime_source: str | None = None
+
+    @property
+    def is_build(self) -> bool:
+        return self.kind in ("build", "runtime-build")
+
+
+class RunRequest(Value):
+    repro: str
+    action: str
+    target: Target
+    options: dict[str, str] = Field(default_factory=dict)
+    attempt: int = 0
+
+    @property
+    def key(self) -> str:
+        options = [f"{name}={value}" for name, value in sorted(self.options.items())]
+        return digest(self.repro, self.action, self.target.identity, str(self.attempt), *options)
+
+
+class Frame(Value):
+    function: str
+    file: str | None = None
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.function} at {self.file}:{self.line}" if self.file else self.function
+
+
+class Produced(Value):
+    """What matters about the model that an action returned."""
+
+    # Value name to its type in ONNX text.
+    types: dict[str, str] = Field(default_factory=dict)
+    operators: tuple[str, ...] = ()
+    # Why the full check refuses it; None when it passes.
+    invalid: str | None = None
+
+
+class Observation(Value):
+    """One run's raw result. Never changed once stored.
+
+    `wrong` here means that a runtime's outputs differed from the expected ones; the user's
+    `--expect` is applied later. `tool_error` means that our own probe failed.
+    """
+
+    outcome: Outcome
+    stage: str | None = None
+    signal: str | None = None
+    message: str | None = None
+    stack: tuple[Frame, ...] = ()
+    produced: Produced | None = None
+    # The model's IR or opset is newer than the target knows.
+    too_new: bool = False
+    # ONNX's functions that the action entered, where the request asked for a trace.
+    executed: tuple[Frame, ...] = ()
+    # What the actions `examine` and `reduce` found: an Examination or a Reduction, as JSON.
+    answer: dict[str, Any] = Field(default_factory=dict)
+    log: str = ""
+    seconds: float = 0
+    # Set by the store on the way out, when a later record says that this one is not to be used.
+    retracted: bool = False

@@ -1,0 +1,8 @@
+"""Where our own files lie."""
+
+from pathlib import Path
+
+import build_scripts
+
+BUILD_SCRIPTS = Path(build_scripts.__file__).parent
+PACKAGE = Path(__file__).parents[1]

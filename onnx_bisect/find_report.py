@@ -1,0 +1,117 @@
+"""`FindReport`: the flat form of what `find` found, for JSON and for the public API.
+
+Code inside reads `result`, whose parts are typed. investigate/answer.py explains the fields.
+"""
+
+from dataclasses import fields
+from typing import Any, Self
+
+from onnx_bisect.core.observation import Observation, Scope
+from onnx_bisect.core.settings import Flavour
+from onnx_bisect.history.history import CommitInfo
+from onnx_bisect.investigate.answer import (
+    Answer,
+    Fix,
+    Origin,
+    Patch,
+    Releases,
+    Status,
+    Symptom,
+    Window,
+    Workaround,
+)
+from onnx_bisect.investigate.answering import finding_of
+from onnx_bisect.investigate.findings import Finding
+from onnx_bisect.investigate.job import Report
+from onnx_bisect.investigate.triage.result import Owner
+from onnx_bisect.jobs.find.markdown import render
+from onnx_bisect.jobs.find.result import FindResult
+from onnx_bisect.jobs.triage.plan import TriageReport
+from onnx_bisect.search.evidence import Point
+
+# For each part of an answer: its type, and the flat names of its fields, in their order.
+PARTS: dict[str, tuple[type[Any], str]] = {
+    "symptom": (Symptom, "failure signature fixed_behaviour"),
+    "onnx": (Releases, "releases affected_releases first_fixed_release windows"),
+    "runtime": (Releases, "runtimes affected_runtimes first_fixed_runtime"),
+    "fix": (
+        Fix,
+        "before_fix after_fix fix_commit candidates stops_failing_commit confirmed fix_diff "
+        "duplicate_of",
+    ),
+    "patch": (Patch, "patch patch_base patch_is_minimal"),
+    "origin": (Origin, "introduced_commit introduced_candidates"),
+}
+
+
+class FindReport(Report):
+    status: Status
+    owner: Owner | None = None
+    affected_releases: tuple[str, ...] = ()
+    first_fixed_release: str | None = None
+    affected_runtimes: tuple[str, ...] = ()
+    first_fixed_runtime: str | None = None
+    fix_commit: str | None = None
+    stops_failing_commit: str | None = None
+    introduced_commit: str | None = None
+    candidates: tuple[str, ...] = ()
+    introduced_candidates: tuple[str, ...] = ()
+    patch: str | None = None
+    patch_base: str | None = None
+    builds: int = 0
+    repro: str
+    model: str
+    action: str | None = None
+    expect: tuple[str, ...] = ()
+    history: str
+    bad: str | None = None
+    failure: Observation | None = None
+    signature: str | None = None
+    fixed_behaviour: str | None = None
+    confirmed: bool = False
+    before_fix: str | None = None
+    after_fix: str | None = None
+    commits: dict[str, CommitInfo] = {}  # noqa: RUF012 (pydantic copies it)
+    fix_diff: str | None = None
+    patch_is_minimal: bool = False
+    releases: tuple[Point, ...] = ()
+    runtimes: tuple[Point, ...] = ()
+    windows: tuple[Window, ...] = ()
+    searched: tuple[Point, ...] = ()
+    scope: Scope | None = None
+    flavour: Flavour | None = None
+    onnx_action: str | None = None
+    proven_in_runtime: bool = False
+    triage: TriageReport | None = None
+    workarounds: tuple[Workaround, ...] = ()
+    duplicate_of: str | None = None
+    notes: tuple[str, ...] = ()
+    command: str = ""
+
+    @classmethod
+    def of(cls, result: FindResult) -> Self:
+        flat = {**vars(result), **vars(result.answer)}
+        for name, (_, names) in PARTS.items():
+            if part := flat.pop(name):
+                flat |= zip(names.split(), vars(part).values(), strict=False)
+        return cls.model_validate(flat, from_attributes=True)
+
+    @property
+    def result(self) -> FindResult:
+        named = {f.name: getattr(self, f.name) for f in fields(Answer) if f.name not in PARTS}
+        for name, (kind, names) in PARTS.items():
+            if any(values := [getattr(self, each) for each in names.split()]):
+                named[name] = kind(*values)
+        about = (self.headline, self.repro, self.model, self.history, self.builds, self.command)
+        return FindResult(*about, Answer(**named))
+
+    def markdown(self) -> str:
+        return render(self.result)
+
+    def files(self) -> dict[str, str]:
+        return {"fix.patch": self.patch} if self.patch else {}
+
+    def finding(self) -> Finding | None:
+        if self.action is None:
+            return None
+        return finding_of(self.result.answer, self.repro, self.model, self.history)

@@ -1,0 +1,1 @@
+"""The steps that jobs share: triage, sweep, bisection and shrinking."""

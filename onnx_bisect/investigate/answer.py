@@ -1,0 +1,116 @@
+"""What a search found, in parts. A part that is None was not found, or not looked for."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from onnx_bisect.core.observation import Observation, Scope
+from onnx_bisect.core.settings import Flavour
+from onnx_bisect.core.values import Value
+from onnx_bisect.history.history import CommitInfo
+from onnx_bisect.investigate.triage.result import Owner, Triage
+from onnx_bisect.search.evidence import Point
+
+Status = Literal["fixed", "range", "still_failing", "not_reproduced"]
+
+
+class Window(Value):
+    """Consecutive releases that fail in one way."""
+
+    releases: tuple[str, ...]
+    outcome: str
+    signature: str
+
+
+class Workaround(Value):
+    name: str
+    description: str
+    works: bool
+    # The id of the stored repro that holds the working model.
+    repro: str | None = None
+
+
+@dataclass(frozen=True)
+class Symptom:
+    seen: Observation
+    signature: str | None
+    # What the first good end does, where that is an error and not a pass.
+    once_fixed: str | None = None
+
+
+@dataclass(frozen=True)
+class Releases:
+    """A sweep over the wheels of ONNX or of ONNX Runtime."""
+
+    points: tuple[Point, ...] = ()
+    # The window that holds the bad end.
+    affected: tuple[str, ...] = ()
+    first_fixed: str | None = None
+    windows: tuple[Window, ...] = ()
+
+
+@dataclass(frozen=True)
+class Fix:
+    # The last failing and the first passing commit.
+    before: str
+    after: str
+    # The one commit, where it is proven; otherwise those among which the fix lies.
+    commit: str | None
+    candidates: tuple[str, ...]
+    stops_failing: str | None
+    # The two ends were run again, and agreed.
+    confirmed: bool
+    diff: str | None
+    # The solved repro that has the same fix.
+    duplicate_of: str | None
+
+
+@dataclass(frozen=True)
+class Patch:
+    text: str
+    base: str
+    is_minimal: bool
+
+
+@dataclass(frozen=True)
+class Origin:
+    """The commit that brought the failure in, or else those among which it lies."""
+
+    commit: str | None
+    candidates: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Answer:
+    status: Status
+    action: str
+    expect: tuple[str, ...] = ()
+    owner: Owner | None = None
+    # The REF of the bad end.
+    bad: str | None = None
+    triage: Triage | None = None
+    symptom: Symptom | None = None
+    onnx: Releases = field(default_factory=Releases)
+    runtime: Releases = field(default_factory=Releases)
+    fix: Fix | None = None
+    patch: Patch | None = None
+    origin: Origin | None = None
+    # The range that was searched, oldest first, and every commit named above, by id.
+    searched: tuple[Point, ...] = ()
+    commits: dict[str, CommitInfo] = field(default_factory=dict)
+    # How the commits were built. A scope of None is all of ONNX.
+    scope: Scope | None = None
+    flavour: Flavour | None = None
+    # For an action of ONNX Runtime: the action on which ONNX fails by itself, and whether the
+    # runtime was built without and with the fix.
+    onnx_action: str | None = None
+    proven_in_runtime: bool = False
+    workarounds: tuple[Workaround, ...] = ()
+    # How sure the answer is, what was not proven, and why.
+    notes: tuple[str, ...] = ()
+
+    def noting(self, *notes: str) -> "Answer":
+        return replace(self, notes=tuple(dict.fromkeys([*self.notes, *notes])))
+
+    def label(self, commit: str) -> str:
+        known = self.commits.get(commit)
+        return known.label if known else commit[:9] if len(commit) == 40 else commit

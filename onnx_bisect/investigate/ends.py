@@ -1,0 +1,142 @@
+"""Which failure is chased, and which releases have it."""
+
+from dataclasses import dataclass, replace
+
+from packaging.version import Version
+
+from onnx_bisect.core.errors import BadInput, BisectError
+from onnx_bisect.core.observation import Observation, RunRequest, Target
+from onnx_bisect.investigate.chains import onnx_wheels, runtime_wheels
+from onnx_bisect.investigate.job import Job
+from onnx_bisect.investigate.options import FindOptions
+from onnx_bisect.investigate.prober import Prober
+from onnx_bisect.investigate.sweep import Sweep, repeated, sweep
+from onnx_bisect.runners.targets import scope_for
+from onnx_bisect.search.failure import Failure
+from onnx_bisect.search.outcomes import CRASHES, FAILURES, outcome_of
+from onnx_bisect.search.repeats import Rate, attempts, measure
+
+# A REF that is said to fail is believed to pass only after this many runs.
+NAMED_RUNS = 6
+
+
+@dataclass(frozen=True)
+class Ends:
+    sweep: Sweep
+    prober: Prober
+    # What the failure was seen on.
+    bad: RunRequest
+    rate: Rate
+    window: list[str]
+    first_good: str | None
+
+    @property
+    def bad_commit(self) -> str | None:
+        """None where the bad end is a release."""
+        return None if self.bad.target.label in self.sweep.requests else self.bad.target.ref
+
+
+def sweep_onnx(job: Job, action: str, options: FindOptions) -> Sweep:
+    return sweep(job, onnx_wheels(job.workspace), action, options.expect, options.skip)
+
+
+def sweep_runtimes(job: Job, action: str) -> Sweep:
+    return sweep(job, runtime_wheels(job.workspace), action)
+
+
+def request_at(job: Job, action: str, options: FindOptions, ref: str) -> RunRequest:
+    return RunRequest(repro=job.repro.id, action=action, target=_target(job, action, options, ref))
+
+
+def find_ends(job: Job, action: str, options: FindOptions) -> Ends | None:
+    """The bad end, and the releases that fail as it does. None where nothing fails."""
+    swept = sweep_onnx(job, action, options)
+    named = options.bad
+    found = _named(job, action, options, named) if named else _newest(job, action, options, swept)
+    if found is None:
+        return None
+    bad, seen = found
+    failure = Failure(seen, options.expect)
+    rate = measure(job.evidence, bad, failure, "Measuring flakiness")
+    if rate.is_flaky:
+        swept = repeated(job.evidence, swept, failure, rate.repeats)
+    swept = swept.without_candidates(failure, [bad.target.label, options.good])
+    job.evidence.note(releases=swept.points(failure))
+    release = bad.target.label if bad.target.label in swept.seen else None
+    release = release or _release_near(job, swept, failure, bad.target.ref)
+    window = swept.window(failure, release) if release else []
+    first_good = swept.first_good(failure, window[-1]) if window else None
+
+    settings = job.workspace.settings
+    scope = scope_for(settings, action, job.repro)
+    prober = Prober(job, job.repro, action, failure, options.flavour or settings.flavour, scope)
+    prober = replace(prober, repeats=rate.repeats)
+    if first_good:
+        prober = prober.with_good_end(swept.seen[first_good])
+    return Ends(swept, prober, bad, rate, window, first_good)
+
+
+def _target(job: Job, action: str, options: FindOptions, ref: str) -> Target:
+    workspace = job.workspace
+    ref = workspace.targets.package_version(ref) or ref
+    scope = scope_for(workspace.settings, action, job.repro)
+    return workspace.targets.at(ref, scope=scope, flavour=options.flavour)
+
+
+def _named(
+    job: Job, action: str, options: FindOptions, ref: str
+) -> tuple[RunRequest, Observation] | None:
+    request = request_at(job, action, options, ref)
+    label = request.target.label
+    for count in (1, NAMED_RUNS):
+        for seen in job.evidence.need(attempts(request, count), f"Trying {label}"):
+            if seen.retracted:
+                continue
+            if outcome_of(seen, options.expect) in FAILURES:
+                return request, seen
+            if seen.outcome in ("unbuildable", "tool_error"):
+                raise BisectError(f"{label} cannot be tested: {seen.message} Name another --bad.")
+    if label in options.skip:
+        raise BadInput(f"{label} is given to both --bad and --skip.")
+    return None
+
+
+def _newest(
+    job: Job, action: str, options: FindOptions, swept: Sweep
+) -> tuple[RunRequest, Observation] | None:
+    worst = swept.worst()
+    if options.good and options.good in swept.seen:
+        earlier = {version: swept.seen[version] for version in swept.before(options.good)}
+        worst = replace(swept, seen=earlier).worst() or worst
+    found = (swept.requests[worst], swept.seen[worst]) if worst else None
+    if options.releases_only or (options.good and found):
+        return found
+    request = request_at(job, action, options, job.workspace.history.main())
+    tip = job.evidence.need_one(request, f"Trying main, {request.target.label}")
+    outcome = outcome_of(tip, options.expect)
+    if tip.retracted or outcome not in FAILURES:
+        return found
+    if found:
+        failure, newest = Failure(found[1], options.expect), list(swept.seen)[-1]
+        # A patch release may have been fixed on its branch alone.
+        is_same_line = Version(newest).release[:2] == Version(found[0].target.label).release[:2]
+        lasts = newest in swept.failing_like(failure) or is_same_line
+        goes_on = failure.verdict(tip) == "same" and lasts
+        is_milder = not options.expect and found[1].outcome in CRASHES and outcome not in CRASHES
+        if goes_on or is_milder:
+            return found
+    return request, tip
+
+
+def _release_near(job: Job, swept: Sweep, failure: Failure, commit: str) -> str | None:
+    """The release just after or just before a commit, if it has the commit's failure."""
+    history, alike = job.workspace.history, swept.failing_like(failure)
+    tags = {version: tag for version in swept.seen if (tag := history.release(version))}
+    later = [version for version, tag in tags.items() if history.is_ancestor(commit, tag)]
+    earlier = [
+        version
+        for version, tag in tags.items()
+        if version not in later and history.is_ancestor(history.branch_point(tag), commit)
+    ]
+    nearest = [*later[:1], *earlier[-1:]] if tags else alike[-1:]
+    return next((version for version in nearest if version in alike), None)

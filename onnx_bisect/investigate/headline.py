@@ -1,0 +1,48 @@
+"""The answer of `find` in one sentence."""
+
+from onnx_bisect.core.actions import is_runtime
+from onnx_bisect.investigate.answer import Answer, Symptom
+from onnx_bisect.investigate.wording import span
+from onnx_bisect.search.outcomes import outcome_of
+
+VERBS = {"timeout": "hangs", "error": "gives an error", "wrong": "gives a wrong result"}
+
+
+def headline(answer: Answer) -> str:
+    action, symptom = answer.action, answer.symptom
+    if answer.status == "not_reproduced" or symptom is None:
+        tried = "ONNX Runtime" if is_runtime(action) else "ONNX"
+        where = f"on {answer.bad}" if answer.bad else f"on any release of {tried} that was tried"
+        return f"Not reproduced: {action} does not fail {where}."
+    outcome = outcome_of(symptom.seen, answer.expect)
+    if outcome == "wrong" and answer.onnx_action:
+        outcome = "error"
+    verb = VERBS.get(outcome) or f"crashes ({symptom.seen.signal})"
+    if answer.owner in ("model", "inputs"):
+        at_fault = "The model is invalid" if answer.owner == "model" else "The inputs are at fault"
+        return f"{at_fault}: {action} {verb} in {_where(answer)}."
+    whose = {"onnx": "A bug in ONNX: ", "onnxruntime": "A bug in ONNX Runtime: "}
+    start = f"{whose.get(answer.owner or '', '')}{action} {verb} in {_where(answer)}"
+    return f"{start}; {_fate(answer, symptom)}."
+
+
+def _where(answer: Answer) -> str:
+    swept = (("ORT", answer.runtime), ("ONNX", answer.onnx))
+    places = [f"{name} {span(each.affected)}" for name, each in swept if each.affected]
+    return " and in ".join(places) or f"ONNX {answer.label(answer.bad or '')}"
+
+
+def _fate(answer: Answer, symptom: Symptom) -> str:
+    fix, release, label = answer.fix, answer.onnx.first_fixed, answer.label
+    if answer.status == "still_failing":
+        since = answer.origin and answer.origin.commit
+        return (f"brought in by {label(since)}, and " if since else "") + "no fix was found"
+    releases = [f"ONNX {release}"] if release else []
+    if answer.runtime.affected and answer.runtime.first_fixed:
+        releases.append(f"ORT {answer.runtime.first_fixed}")
+    fixed = "fixed" + (f" in {' and '.join(releases)}" if releases else "")
+    if fix and fix.commit:
+        fixed += f" by {label(fix.commit)}"
+    elif fix and fix.after != release:
+        fixed += f"{',' if releases else ''} between {label(fix.before)} and {label(fix.after)}"
+    return fixed + (", which made it a clean error" if symptom.once_fixed else "")

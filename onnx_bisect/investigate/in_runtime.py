@@ -1,0 +1,202 @@
+"""The search for an action of ONNX Runtime: whose bug it is, and as much proof as can be had."""
+
+from dataclasses import replace
+
+from onnx_bisect.core.observation import Observation, RunRequest
+from onnx_bisect.history.trees import PatchRefused
+from onnx_bisect.investigate.answer import Answer, Releases, Symptom
+from onnx_bisect.investigate.answering import flakiness, of_releases, symptom_of, with_fix
+from onnx_bisect.investigate.ends import find_ends, sweep_runtimes
+from onnx_bisect.investigate.in_onnx import OnnxSearch
+from onnx_bisect.investigate.job import Job
+from onnx_bisect.investigate.options import FindOptions
+from onnx_bisect.investigate.prober import Prober
+from onnx_bisect.investigate.solution import search
+from onnx_bisect.investigate.sweep import repeated
+from onnx_bisect.investigate.workarounds import try_workarounds
+from onnx_bisect.runtime.targets import runtime_wheel
+from onnx_bisect.runtime.wording import quotes
+from onnx_bisect.search.failure import Failure, Verdict
+from onnx_bisect.search.outcomes import CRASHES, FAILURES, outcome_of
+from onnx_bisect.search.repeats import measure
+from onnx_bisect.search.signature import signature
+
+# What a session asks of ONNX while it loads a model.
+ONNX_STEPS = ("infer", "infer-strict", "check-full")
+NO_SOURCE = "Give --runtime-src to prove it on builds of ONNX Runtime."
+
+
+class RuntimeSearch:
+    def __init__(self, job: Job, action: str, options: FindOptions) -> None:
+        self._job = job
+        self._workspace = job.workspace
+        self._action = action
+        self._options = options
+        self._has_source = bool(job.workspace.settings.runtime_src) and not options.releases_only
+
+    def answer(self) -> Answer:
+        job, options = self._job, self._options
+        swept = sweep_runtimes(job, self._action)
+        named = options.runtime and runtime_wheel(self._workspace.wheels, options.runtime).ref
+        bad = named or swept.worst()
+        answer = Answer("not_reproduced", self._action, options.expect)
+        if not bad or swept.outcome(bad) not in FAILURES:
+            answer = replace(answer, runtime=Releases(swept.points(None)))
+            return self._on_builds(answer, None, None) if self._has_source else answer
+        failure = Failure(swept.seen[bad])
+        rate = measure(job.evidence, swept.requests[bad], failure, "Measuring flakiness")
+        if rate.is_flaky:
+            swept = repeated(job.evidence, swept, failure, rate.repeats)
+        job.evidence.note(runtimes=swept.points(failure))
+        window = swept.window(failure, bad)
+        first_good = swept.first_good(failure, window[-1])
+        runtime = Releases(swept.points(failure), tuple(window), first_good)
+        workarounds = try_workarounds(job, swept.requests[bad], repeats=rate.repeats)
+        if in_onnx := self._in_onnx_alone(bad, failure):
+            if in_onnx.onnx.first_fixed and not first_good:
+                first = self._workspace.pins.first_runtime_with(in_onnx.onnx.first_fixed)
+                runtime = replace(runtime, first_fixed=first)
+            answer = replace(in_onnx, runtime=runtime, workarounds=workarounds)
+            return self._proven(answer.noting(*flakiness(rate)), failure)
+        good_end = swept.seen[first_good] if first_good else None
+        answer = replace(
+            answer,
+            status="range" if first_good else "still_failing",
+            bad=f"ORT {bad}",
+            symptom=symptom_of(replace(failure, good_end=good_end)),
+            runtime=runtime,
+            workarounds=workarounds,
+            notes=flakiness(rate),
+        )
+        if self._has_source:
+            pin = self._workspace.pins.embedded_onnx(first_good) if first_good else None
+            answer = self._on_builds(answer, failure, pin.onnx if pin else None)
+        if answer.owner:
+            return answer
+        why = self._why_the_runtime(window[-1], first_good, failure.seen)
+        return replace(answer, owner="onnxruntime").noting(why)
+
+    def _in_onnx_alone(self, runtime: str, failure: Failure) -> Answer | None:
+        """The ONNX search, where the runtime's own ONNX fails by itself as the runtime does."""
+        job, options = self._job, self._options
+        pin = self._workspace.pins.embedded_onnx(runtime)
+        if options.bad and not self._workspace.targets.wheel_version(options.bad):
+            return None
+        if not pin or failure.seen.stage in ("run", "compare"):
+            return None
+        if not self._workspace.wheels.has("onnx", pin.onnx):
+            return None
+        wheel = self._workspace.targets.wheel(pin.onnx)
+        requests = [RunRequest(repro=job.repro.id, action=a, target=wheel) for a in ONNX_STEPS]
+        step = f"Trying ONNX {pin.onnx} without the runtime"
+        for action, seen in zip(ONNX_STEPS, job.evidence.need(requests, step), strict=True):
+            if not _explains(seen, failure.seen, options.expect):
+                continue
+            narrowed = options.model_copy(update={"bad": options.bad or pin.onnx})
+            if not (ends := find_ends(job, action, narrowed)):
+                return None
+            answer = of_releases(ends)
+            note = f"{pin} That ONNX fails by itself too, in `{action}`."
+            answer = replace(answer, notes=(note, *answer.notes))
+            if not options.releases_only:
+                answer = OnnxSearch(ends, narrowed).answer(answer)
+            return replace(answer, action=self._action, owner="onnx", onnx_action=action)
+        return None
+
+    def _proven(self, answer: Answer, failure: Failure) -> Answer:
+        """Check that the runtime itself fails without ONNX's fix, and passes with it."""
+        if not answer.fix:
+            return answer
+        if not self._has_source:
+            return answer.noting(
+                "That this fix is what mends the runtime is inferred from its wheels, not proven. "
+                + NO_SOURCE
+            )
+        prober, patch = self._prober(failure), answer.patch
+        assert prober.runtime
+        base, pinned = answer.fix.before, prober.runtime.pinned_commit()
+        if patch and pinned and _applies(prober, pinned, patch.text):
+            base = pinned
+        fixed = (base, patch.text) if patch else (answer.fix.after, "")
+        without = prober.observe(base)
+        labels = prober.target(base).label, prober.target(*fixed).label
+        if failure.verdict(without) is not Verdict.same:
+            return answer.noting(f"Not proven in the runtime: {labels[0]} {_does(without)}.")
+        if not failure.is_good(mended := prober.observe(*fixed)):
+            return answer.noting(f"Not proven in the runtime: {labels[1]} {_does(mended)}.")
+        note = f"Proven in the runtime: {labels[0]} fails, and {labels[1]} {_does(mended)}."
+        return replace(answer, proven_in_runtime=True).noting(note)
+
+    def _why_the_runtime(self, last_bad: str, first_good: str | None, seen: Observation) -> str:
+        pins = [self._workspace.pins.embedded_onnx(v) for v in (last_bad, first_good or last_bad)]
+        if seen.stage in ("run", "compare"):
+            return "The model loads, and fails in a kernel: kernels are ONNX Runtime's own code."
+        if first_good and pins[0] and pins[1] and pins[0].onnx == pins[1].onnx:
+            return f"ONNX Runtime {last_bad} and {first_good} both embed ONNX {pins[0].onnx}."
+        return f"ONNX alone does not fail so, but its commits were not ruled out. {NO_SOURCE}"
+
+    def _on_builds(self, answer: Answer, failure: Failure | None, fixed_onnx: str | None) -> Answer:
+        """Bisect ONNX with the runtime built against each commit. `failure` is the wheels'."""
+        options, history = self._options, self._workspace.history
+        prober = self._prober(failure or Failure(Observation(outcome="ok")))
+        assert prober.runtime
+        bad = history.resolve(options.bad) if options.bad else prober.runtime.pinned_commit()
+        if bad is None:
+            return answer.noting("This history lacks the runtime's own ONNX. Name one with --bad.")
+        seen, label = prober.observe(bad), prober.target(bad).label
+        is_other = failure and not options.bad and failure.verdict(seen) is not Verdict.same
+        if is_other or outcome_of(seen) not in FAILURES:
+            return answer.noting(f"{label} {_does(seen)}, so no build of it was bisected.")
+        prober = replace(prober, failure=Failure(seen)).reproduced_at(bad) or prober
+        later = history.commit_of(fixed_onnx) if fixed_onnx else None
+        good = history.resolve(options.good) if options.good else None
+        good = good or (later if later and later != bad else history.main())
+        end, end_label = prober.observe(good), prober.target(good).label
+        once_fixed = answer.symptom.once_fixed if answer.symptom else None
+        built = replace(answer, bad=bad, symptom=Symptom(seen, signature(seen), once_fixed))
+        unsolved = answer if failure else replace(built, status="still_failing")
+        if prober.failure.verdict(end) is Verdict.same:
+            note = f"No ONNX commit changes it: {label} and {end_label} fail alike."
+            return replace(unsolved, owner="onnxruntime").noting(note)
+        if options.good or prober.failure.is_good(end):
+            prober = prober.with_good_end(end)
+        solution = search(prober, bad, [history.between(bad, good)], options.patch)
+        if solution is None:
+            note = f"{end_label} {_does(end)}, and no ONNX before it ends the failure."
+            return unsolved.noting(note)
+        return replace(with_fix(built, history, solution), owner="onnx", proven_in_runtime=True)
+
+    def _prober(self, failure: Failure) -> Prober:
+        job, history = self._job, self._workspace.history
+        skip = frozenset(map(history.resolve, self._options.skip))
+        runtime = self._workspace.runtime_builds.targets()
+        return Prober(
+            job, job.repro, self._action, failure, "plain", None, skip=skip, runtime=runtime
+        )
+
+
+def _explains(alone: Observation, in_runtime: Observation, expect: tuple[str, ...]) -> bool:
+    outcome = outcome_of(alone, expect)
+    if in_runtime.outcome in CRASHES:
+        return (outcome, alone.signal) == (in_runtime.outcome, in_runtime.signal)
+    if outcome == "error":
+        return quotes(in_runtime.message or "", alone.message or "")
+    # A wrong shape from one node is an error at the next, once a session checks it.
+    is_inference = "InferenceError" in f"{in_runtime.message} {in_runtime.log}"
+    return is_inference and outcome == "wrong"
+
+
+def _applies(prober: Prober, commit: str, patch: str) -> bool:
+    try:
+        prober.target(commit, patch)
+    except PatchRefused:
+        return False
+    return True
+
+
+def _does(seen: Observation) -> str:
+    if seen.outcome == "ok":
+        return "passes"
+    if seen.outcome == "unbuildable":
+        return f"does not build ({seen.message})"
+    return f"gives {signature(seen) or seen.outcome}"

@@ -1,0 +1,80 @@
+"""The whole search for one model: triage, releases, commits, patch."""
+
+from dataclasses import replace
+
+from onnx_bisect.core.actions import is_runtime
+from onnx_bisect.investigate.actions import choose_action
+from onnx_bisect.investigate.answer import Answer, Releases
+from onnx_bisect.investigate.answering import of_releases
+from onnx_bisect.investigate.ends import Ends, find_ends, sweep_onnx
+from onnx_bisect.investigate.in_onnx import OnnxSearch
+from onnx_bisect.investigate.in_runtime import RuntimeSearch
+from onnx_bisect.investigate.job import Job
+from onnx_bisect.investigate.moved_branch import pin_bad_end
+from onnx_bisect.investigate.options import FindOptions
+from onnx_bisect.investigate.triage.judging import triage_of
+from onnx_bisect.investigate.triage.result import Owner, Triage
+from onnx_bisect.investigate.workarounds import try_workarounds
+from onnx_bisect.search.outcomes import CRASHES, outcome_of
+
+
+def settle_question(job: Job, options: FindOptions) -> FindOptions:
+    """The options with the action chosen, and with a bad end that has moved pinned."""
+    # Triage comes first, since it alone can tell at once that the model is invalid.
+    triage_of(job)
+    options = pin_bad_end(job, options)
+    return options.model_copy(update={"action": options.action or choose_action(job, options)})
+
+
+def solve(job: Job, options: FindOptions) -> Answer:
+    """`options` are those of `settle_question`."""
+    triage, action = triage_of(job), options.action
+    assert action
+    if is_runtime(action):
+        answer = RuntimeSearch(job, action, options).answer()
+        is_crash = answer.symptom and answer.symptom.seen.outcome in CRASHES
+        if _is_invalid(triage) and answer.status == "still_failing" and not is_crash:
+            answer = replace(answer, owner=triage.owner)
+    else:
+        answer = _in_onnx(job, action, options, triage)
+    # A mere guess, as at a custom operator, would only distract from a bug that was shown.
+    is_news = _is_invalid(triage) and (triage.certain or answer.owner != "onnx")
+    told = (f"{triage.headline} {triage.reason or ''}".strip(),) if is_news else ()
+    return replace(answer, triage=triage, notes=(*told, *answer.notes))
+
+
+def _in_onnx(job: Job, action: str, options: FindOptions, triage: Triage) -> Answer:
+    ends = find_ends(job, action, options)
+    if ends is None:
+        swept = sweep_onnx(job, action, options).without_candidates(None, [options.bad])
+        releases = Releases(swept.points(None), windows=swept.windows())
+        return Answer("not_reproduced", action, options.expect, bad=options.bad, onnx=releases)
+    answer = replace(of_releases(ends), owner=_owner(ends, triage))
+    if ends.first_good:
+        first = job.workspace.pins.first_runtime_with(ends.first_good)
+        answer = replace(answer, runtime=Releases(first_fixed=first))
+    if answer.owner == "model" and not (options.bad or options.good or options.introduced):
+        return answer.noting(
+            "No commit was searched. --introduced finds the one that began to refuse the model."
+        )
+    if options.releases_only:
+        return answer
+    answer = OnnxSearch(ends, options).answer(answer)
+    if ends.bad.target.is_build:
+        return answer
+    workarounds = try_workarounds(job, ends.bad, options.expect, ends.prober.repeats)
+    return replace(answer, workarounds=workarounds)
+
+
+def _is_invalid(triage: Triage) -> bool:
+    return triage.owner in ("model", "inputs")
+
+
+def _owner(ends: Ends, triage: Triage) -> Owner | None:
+    failure = ends.prober.failure
+    if outcome_of(failure.seen, failure.expect) != "error" or ends.first_good:
+        return "onnx"
+    if triage.owner == "model":
+        return "model"
+    # An error that every release gives may be the right answer.
+    return "onnx" if ends.sweep.having("ok") else None

@@ -1,0 +1,34 @@
+"""Which commits to suspect first: those that change what the failing run went through."""
+
+from collections.abc import Sequence
+
+from onnx_bisect.history.history import History
+from onnx_bisect.history.trees import BUILD_INPUT
+from onnx_bisect.investigate.prober import Prober
+from onnx_bisect.patch.changes import changes_between
+from onnx_bisect.patch.relevance import ELSEWHERE, Relevance
+
+# A commit that touches this many files is a clean-up, and less likely the fix of one bug.
+SWEEPING = 6
+
+
+def relevance_at(prober: Prober, failing: str) -> Relevance:
+    history = prober.history
+    texts = history.trees.input_texts(history.revision(failing))
+    return Relevance(texts, prober.traced(failing), prober.repro.facts.operators)
+
+
+def weigh(history: History, relevance: Relevance, steps: Sequence[tuple[str, str]]) -> list[float]:
+    """A weight for each (parent, commit)."""
+    weights = []
+    described = history.describe([commit for _, commit in steps])
+    for (parent, commit), about in zip(steps, described, strict=True):
+        paths = [path for path in about.paths if BUILD_INPUT.fullmatch(path)]
+        old, new = (
+            {path: text for path in paths if (text := history.trees.text(tree, path))}
+            for tree in (parent, commit)
+        )
+        scores = [relevance.of_change(change) for change in changes_between(old, new)]
+        score = max(scores or map(relevance.of_file, paths), default=ELSEWHERE)
+        weights.append(max(score * min(SWEEPING / max(len(paths), 1), 1), ELSEWHERE))
+    return weights

@@ -1,0 +1,143 @@
+"""One action on every released wheel: which releases fail, and how."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from packaging.version import Version
+
+from onnx_bisect.core.errors import BisectError
+from onnx_bisect.core.observation import Observation, RunRequest
+from onnx_bisect.investigate.answer import Window
+from onnx_bisect.investigate.chains import WheelChain
+from onnx_bisect.investigate.job import Job
+from onnx_bisect.search.evidence import Evidence, Point
+from onnx_bisect.search.failure import Failure, Verdict
+from onnx_bisect.search.outcomes import CRASHES, FAILURES, outcome_of
+from onnx_bisect.search.repeats import deciding_run_or_missing
+from onnx_bisect.search.signature import signature
+
+SIDES = (Verdict.same, Verdict.other, Verdict.passes)
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """Both mappings are by version, oldest first."""
+
+    requests: Mapping[str, RunRequest]
+    seen: Mapping[str, Observation]
+    expect: Sequence[str] = ()
+
+    def outcome(self, version: str) -> str:
+        seen = self.seen[version]
+        return "skipped" if seen.retracted else outcome_of(seen, self.expect)
+
+    def having(self, *outcomes: str) -> list[str]:
+        return [version for version in self.seen if self.outcome(version) in outcomes]
+
+    def worst(self) -> str | None:
+        """The release whose failure is chased, where the user names none."""
+        failing = self.having(*FAILURES)
+        if not self.expect:
+            failing = self.having(*CRASHES) or failing
+        if not failing:
+            return None
+        alike = self.failing_like(Failure(self.seen[failing[-1]], self.expect))
+        return ([each for each in alike if not is_candidate(each)] or failing)[-1]
+
+    def failing_like(self, failure: Failure) -> list[str]:
+        return [each for each, seen in self.seen.items() if failure.verdict(seen) is Verdict.same]
+
+    def without_candidates(
+        self, failure: Failure | None, named: Collection[str | None] = ()
+    ) -> "Sweep":
+        """Without release candidates, unless one is named or only they have the failure."""
+        alike = self.failing_like(failure) if failure else []
+        is_named = any(each in self.seen and is_candidate(each) for each in named if each)
+        if is_named or (alike and all(map(is_candidate, alike))):
+            return self
+        return replace(self, seen={v: seen for v, seen in self.seen.items() if not is_candidate(v)})
+
+    def window(self, failure: Failure, version: str) -> list[str]:
+        """The releases around `version` that fail alike. One that says nothing ends no window."""
+        run: list[str] = []
+        for each, seen in self.seen.items():
+            verdict = failure.verdict(seen)
+            if verdict is Verdict.same:
+                run.append(each)
+            elif verdict in SIDES:
+                if version in run:
+                    break
+                run = []
+        return run if version in run else []
+
+    def windows(self) -> tuple[Window, ...]:
+        found: list[Window] = []
+        for version in reversed(self.having(*FAILURES)):
+            if not found or version not in found[0].releases:
+                seen = self.seen[version]
+                taken = {each for window in found for each in window.releases}
+                run = self.window(Failure(seen, self.expect), version)
+                window = Window(
+                    releases=tuple(each for each in run if each not in taken),
+                    outcome=self.outcome(version),
+                    signature=signature(seen, self.expect) or "",
+                )
+                found.insert(0, window)
+        return tuple(found)
+
+    def after(self, version: str) -> list[str]:
+        return [each for each in self.seen if Version(each) > Version(version)]
+
+    def before(self, version: str) -> list[str]:
+        return [each for each in self.seen if Version(each) < Version(version)]
+
+    def first_good(self, failure: Failure, after: str) -> str | None:
+        return next((v for v in self.after(after) if failure.is_good(self.seen[v])), None)
+
+    def points(self, failure: Failure | None) -> tuple[Point, ...]:
+        def verdict(version: str) -> str:
+            if failure:
+                return failure.verdict(self.seen[version])
+            outcome = self.outcome(version)
+            return {"ok": Verdict.passes}.get(outcome, "other" if outcome in FAILURES else outcome)
+
+        return tuple(
+            Point(label=v, verdict=verdict(v), outcome=self.outcome(v), run=self.requests[v].key)
+            for v in self.seen
+        )
+
+
+def is_candidate(version: str) -> bool:
+    return Version(version).is_prerelease
+
+
+def sweep(
+    job: Job, chain: WheelChain, action: str, expect: Sequence[str] = (), skip: Collection[str] = ()
+) -> Sweep:
+    if not chain.refs:
+        raise BisectError(f"The package index has no wheel of {chain.project} for this machine.")
+    requests = {
+        version: RunRequest(repro=job.repro.id, action=action, target=chain.target(version))
+        for version in chain.refs
+    }
+    runs = zip(requests, job.evidence.peek(list(requests.values())), strict=True)
+    if len(known := {version: seen for version, seen in runs if seen}) < len(requests):
+        done = {point.label: point for point in Sweep(requests, known, expect).points(None)}
+        points = tuple(done.get(version, Point(label=version)) for version in requests)
+        job.evidence.note(**{chain.timeline: points})
+        step = f"Running {action} on {len(requests)} releases of {chain.project}"
+        job.evidence.need(list(requests.values()), step)
+    skipped = {v: known[v].model_copy(update={"retracted": True}) for v in known if v in skip}
+    return Sweep(requests, known | skipped, expect)
+
+
+def repeated(evidence: Evidence, first: Sweep, failure: Failure, repeats: int) -> Sweep:
+    """The sweep with each release run `repeats` times, for a failure that is flaky."""
+    results = {
+        v: deciding_run_or_missing(evidence, first.requests[v], failure, repeats)
+        for v in first.seen
+    }
+    wanted = [request for _, requests in results.values() for request in requests]
+    evidence.need(wanted, f"The failure is flaky: running each release {repeats} times")
+    seen = {v: old if old.retracted else results[v][0] or old for v, old in first.seen.items()}
+    return replace(first, seen=seen)

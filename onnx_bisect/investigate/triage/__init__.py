@@ -1,0 +1,1 @@
+"""Run a model through each layer by itself, and say whose fault its failure is."""

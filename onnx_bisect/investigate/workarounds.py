@@ -1,0 +1,144 @@
+"""Ways around a failure, each tried on the release that fails."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+from onnx_bisect.core.actions import family, is_runtime
+from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.folders import make_once
+from onnx_bisect.core.observation import RunRequest
+from onnx_bisect.core.values import Value
+from onnx_bisect.investigate.answer import Workaround
+from onnx_bisect.investigate.job import Job
+from onnx_bisect.repro.repro import Repro
+from onnx_bisect.runtime.data import SEED, is_deterministic
+from onnx_bisect.runtime.requests import LEVELS, at_level
+from onnx_bisect.sandbox.helpers import call
+from onnx_bisect.search.outcomes import outcome_of
+from onnx_bisect.search.repeats import attempts
+from onnx_bisect.workspace import Workspace
+
+STEP = "Trying workarounds"
+RECORD_FILE = "rewritings.json"
+LEVEL_NAMES = {
+    "disable": "ORT_DISABLE_ALL",
+    "basic": "ORT_ENABLE_BASIC",
+    "extended": "ORT_ENABLE_EXTENDED",
+}
+
+
+class Rewriting(Value):
+    # "inline" or "opset-N".
+    name: str
+    repro: str | None = None
+    why_none: str | None = None
+
+
+RECORD = TypeAdapter(list[Rewriting])
+
+
+def try_workarounds(
+    job: Job, failing: RunRequest, expect: Sequence[str] = (), repeats: int = 1
+) -> tuple[Workaround, ...]:
+    """One entry for each kind that applies. To work is to pass, `repeats` times over."""
+
+    def passing(requests: Sequence[RunRequest]) -> list[bool]:
+        runs = [attempts(request, repeats) for request in requests]
+        job.evidence.need([each for group in runs for each in group], STEP)
+        seen = (job.evidence.need(group, STEP) for group in runs)
+        return [all(outcome_of(s, expect) == "ok" and not s.retracted for s in g) for g in seen]
+
+    found = []
+    if is_runtime(failing.action):
+        lower = LEVELS[:-1]
+        passes = passing([at_level(failing, level) for level in lower])
+        found.append(_lowering([level for level, ok in zip(lower, passes, strict=True) if ok]))
+    rewritings = [each for each in rewritings_of(job.workspace, job.repro) if _fits(each, failing)]
+    made = [each.repro for each in rewritings if each.repro]
+    passes = passing([failing.model_copy(update={"repro": repro}) for repro in made])
+    working = {repro for repro, ok in zip(made, passes, strict=True) if ok}
+    return (*found, *_rewritten(rewritings, working, bool(job.repro.facts.functions)))
+
+
+def rewritings_of(workspace: Workspace, repro: Repro) -> list[Rewriting]:
+    """The model with its functions inlined and at other opsets, each stored as a repro."""
+
+    def stored(name: str, why_none: str | None, scratch: Path) -> Rewriting:
+        if why_none:
+            return Rewriting(name=name, why_none=" ".join(why_none.split()))
+        try:
+            made = workspace.repros.add(scratch / name, name=f"{Path(repro.name).stem}.{name}.onnx")
+        except BadInput as error:
+            return Rewriting(name=name, why_none=str(error))
+        return Rewriting(name=name, repro=made.id)
+
+    def fill(folder: Path) -> None:
+        request = {
+            "model": repro.model,
+            "operators": repro.facts.operators,
+            "reference": is_deterministic(repro),
+            "seed": SEED,
+        }
+        with workspace.repros.scratch() as scratch:
+            try:
+                module = "onnx_bisect.runtime.rewriting"
+                answer = call(workspace.sandbox, module, request, scratch, [repro.folder])
+                made = [stored(name, why, scratch) for name, why in answer["rewritings"].items()]
+            except BadInput:
+                made = []
+        (folder / RECORD_FILE).write_bytes(RECORD.dump_json(made))
+
+    folder = make_once(workspace.settings.home / "runtime" / "rewritings" / repro.id, fill)
+    return RECORD.validate_json((folder / RECORD_FILE).read_bytes())
+
+
+def _fits(rewriting: Rewriting, failing: RunRequest) -> bool:
+    """Doing the action's own work with another ONNX is no way around it."""
+    is_inlining = rewriting.name == "inline"
+    return {"inline": False, "convert": is_inlining}.get(family(failing.action), True)
+
+
+def _lowering(passing: Sequence[str]) -> Workaround:
+    if not passing:
+        description = "Lower the graph optimisation level: it fails at every level."
+    else:
+        level = passing[-1]
+        description = (
+            f"Set the session's graph optimisation level to {LEVEL_NAMES[level]}: it fails from "
+            f"level '{LEVELS[LEVELS.index(level) + 1]}' up."
+        )
+    return Workaround(name="optimization", description=description, works=bool(passing))
+
+
+def _rewritten(
+    rewritings: Sequence[Rewriting], working: set[str], has_functions: bool
+) -> Iterator[Workaround]:
+    def why_not(rewriting: Rewriting) -> str:
+        return (
+            f"it could not be done, as {rewriting.why_none}" if rewriting.why_none else "it fails"
+        )
+
+    opsets = {each.name.removeprefix("opset-"): each for each in rewritings}
+    if inlined := opsets.pop("inline", None):
+        works = inlined.repro in working
+        how = "with onnx.inliner" if works else f"first: {why_not(inlined)}"
+        yield Workaround(
+            name="inline",
+            description=f"Inline the local functions {how}.",
+            works=works,
+            repro=inlined.repro if works else None,
+        )
+        if works:
+            # Every converted model is an inlined one too, so it would prove nothing more.
+            return
+    convert = "Inline the local functions, and convert" if has_functions else "Convert"
+    for opset, each in opsets.items():
+        if each.repro in working:
+            description = f"{convert} the model to opset {opset} with onnx.version_converter."
+            yield Workaround(name="opset", description=description, works=True, repro=each.repro)
+            return
+    if opsets:
+        tried = "; ".join(f"to {opset}, {why_not(each)}" for opset, each in opsets.items())
+        yield Workaround(name="opset", description=f"{convert} the opset: {tried}.", works=False)

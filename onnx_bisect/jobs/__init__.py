@@ -1,0 +1,1 @@
+"""One folder a job. None imports another; `onnx_bisect.kinds` lists them."""

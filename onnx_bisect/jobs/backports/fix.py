@@ -1,0 +1,106 @@
+"""The fix to carry: found by a search, or named by the user."""
+
+from dataclasses import dataclass, replace
+
+from onnx_bisect.core.actions import is_runtime
+from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.observation import Observation
+from onnx_bisect.investigate.actions import choose_action
+from onnx_bisect.investigate.answer import Answer
+from onnx_bisect.investigate.answering import finding_of
+from onnx_bisect.investigate.ends import find_ends
+from onnx_bisect.investigate.findings import Finding
+from onnx_bisect.investigate.job import Job
+from onnx_bisect.investigate.options import FindOptions
+from onnx_bisect.investigate.patching import minimal_patch
+from onnx_bisect.investigate.prober import Prober
+from onnx_bisect.investigate.solving import settle_question, solve
+from onnx_bisect.jobs.backports.report import BackportsOptions
+from onnx_bisect.runners.targets import scope_for
+from onnx_bisect.search.failure import Failure, Verdict
+from onnx_bisect.search.outcomes import FAILURES, outcome_of
+
+
+@dataclass(frozen=True)
+class FixToCarry:
+    prober: Prober
+    before: str
+    after: str
+    known_patch: str | None = None
+
+    def minimal_patch(self) -> str | None:
+        """Against `before`. Shrunk only when it is asked for, since that costs builds."""
+        if self.known_patch:
+            return self.known_patch
+        failure = self.prober.failure
+        if failure.is_gone(self.prober.observe(self.before)):
+            return None
+        if not failure.is_gone(self.prober.observe(self.after)):
+            return None
+        return minimal_patch(self.prober, self.before, self.after).patch
+
+
+def fix_to_carry(job: Job, options: BackportsOptions) -> FixToCarry | Answer:
+    """The fix; or the search's answer, where that has none that ONNX's builds can show."""
+    asked = FindOptions.model_validate(options.model_dump(exclude={"fix", "branches"}))
+    if options.fix:
+        return _named(job, asked, job.workspace.history.resolve(options.fix))
+    answer = solve(job, settle_question(job, asked))
+    finding = finding_of(answer, job.repro.id, job.repro.name, job.workspace.history.name)
+    return _found(job, finding) if finding and finding.can_be_carried else answer
+
+
+def _named(job: Job, options: FindOptions, after: str) -> FixToCarry:
+    history = job.workspace.history
+    for known in job.findings():
+        is_ours = (known.repro, known.after_fix, known.history) == (
+            job.repro.id,
+            after,
+            history.name,
+        )
+        is_asked = (
+            options.action in (None, known.action, known.onnx_action)
+            and options.expect == known.expect
+        )
+        if is_ours and is_asked and known.can_be_carried:
+            return _found(job, known)
+    if len(lineage := history.lineage(after)) < 2:
+        raise BadInput(f"--fix {history.label(after)} has no parent, so it is no change to pick.")
+    action = options.action or choose_action(job, options)
+    if is_runtime(action):
+        raise BadInput("With --fix, give the --action on which ONNX fails by itself.")
+    prober = _prober(job, action, Failure(Observation(outcome="ok"), options.expect))
+    prober = replace(prober, flavour=options.flavour or prober.flavour)
+    seen = prober.observe(lineage[-2])
+    if options.bad or outcome_of(seen, options.expect) not in FAILURES:
+        if not (ends := find_ends(job, action, options)):
+            raise BadInput("The model fails neither before --fix nor on any release.")
+        seen = ends.prober.failure.seen
+    return _between(replace(prober, failure=Failure(seen, options.expect)), lineage[-2], after)
+
+
+def _found(job: Job, finding: Finding) -> FixToCarry:
+    assert finding.failure and finding.before_fix and finding.after_fix
+    failure = Failure(finding.failure, finding.expect)
+    prober = _prober(job, finding.onnx_action or finding.action, failure)
+    prober = replace(prober, flavour=finding.flavour or prober.flavour)
+    if finding.flavour and finding.scope is None:
+        # The search needed all of ONNX to show the failure.
+        prober = replace(prober, scope=None)
+    fix = _between(prober, finding.before_fix, finding.after_fix)
+    return replace(fix, known_patch=finding.patch)
+
+
+def _prober(job: Job, action: str, failure: Failure) -> Prober:
+    settings = job.workspace.settings
+    scope = scope_for(settings, action, job.repro)
+    return Prober(job, job.repro, action, failure, settings.flavour, scope)
+
+
+def _between(prober: Prober, before: str, after: str) -> FixToCarry:
+    if prober.failure.verdict(prober.observe(before)) is Verdict.same:
+        prober = prober.reproduced_at(before) or prober
+    fixed = prober.observe(after)
+    return FixToCarry(
+        prober.with_good_end(fixed) if prober.failure.is_good(fixed) else prober, before, after
+    )

@@ -1,0 +1,56 @@
+"""Cherry-picks without a checkout. Git merges; a conflict is shown and never resolved."""
+
+import re
+import tempfile
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+import git
+
+from onnx_bisect.history.trees import Trees
+from onnx_bisect.jobs.backports.report import Conflict
+
+HUNK = re.compile(r"^<{7} .*?^>{7} [^\n]*$", re.M | re.S)
+MAX_HUNKS, MAX_HUNK_CHARACTERS = 10, 4000
+
+
+@dataclass(frozen=True)
+class Merged:
+    # None where it conflicts.
+    tree: str | None
+    conflicts: tuple[Conflict, ...] = ()
+
+
+@lru_cache(maxsize=2048)
+def pick(trees: Trees, onto: str, old: str, new: str) -> Merged:
+    """The change from `old` to `new`, merged into `onto`."""
+    with tempfile.TemporaryDirectory() as name:
+        work = Path(name, "tree")
+        work.mkdir()
+        env = {
+            "GIT_INDEX_FILE": f"{name}/index",
+            "GIT_DIR": str(trees.repo.git_dir),
+            "GIT_WORK_TREE": str(work),
+            f"GITHEAD_{onto}": "the branch",
+            f"GITHEAD_{new}": "the fix",
+        }
+        inside = ("-C", str(work), "-c", "merge.conflictStyle=diff3", "-c", "core.symlinks=false")
+        trees.run(*inside, "read-tree", onto, env=env)
+        try:
+            trees.run(*inside, "merge-recursive", old, "--", onto, new, env=env)
+        except git.GitCommandError:
+            rows = trees.run(*inside, "ls-files", "--unmerged", "-z", env=env).split("\0")[:-1]
+            if not rows:
+                raise
+            paths = dict.fromkeys(row.split("\t", 1)[1] for row in rows)
+            return Merged(None, tuple(_conflict(work, path) for path in paths))
+        return Merged(trees.run(*inside, "write-tree", env=env).strip())
+
+
+def _conflict(work: Path, path: str) -> Conflict:
+    """A file that one side lacks has no hunks."""
+    file = work / path
+    text = file.read_text("utf-8", "replace") if file.is_file() else ""
+    hunks = (hunk[:MAX_HUNK_CHARACTERS] for hunk in HUNK.findall(text)[:MAX_HUNKS])
+    return Conflict(path=path.encode(errors="replace").decode(), hunks=tuple(hunks))

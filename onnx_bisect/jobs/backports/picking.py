@@ -1,0 +1,136 @@
+"""For a branch that fails: the least that mends it. The commit, its minimal patch, or a series."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations, islice
+
+from onnx_bisect.core.observation import Observation
+from onnx_bisect.history.trees import BUILD_INPUT
+from onnx_bisect.investigate.prober import Prober
+from onnx_bisect.jobs.backports.fix import FixToCarry
+from onnx_bisect.jobs.backports.merging import pick
+from onnx_bisect.jobs.backports.report import Conflict, Method
+from onnx_bisect.patch.needs import ERROR, QUOTED, UNDEFINED
+
+# The earlier commits that are considered, and the sets of them that are merged. A merge takes
+# about 30 ms, and only a set that merges is built.
+EARLIER_COMMITS = 12
+MERGES = 300
+
+
+@dataclass(frozen=True)
+class Attempt:
+    method: Method
+    # The commits picked, oldest first, and the tree after each.
+    commits: tuple[str, ...]
+    trees: tuple[str, ...] = ()
+    conflicts: tuple[Conflict, ...] = ()
+    # The change to the C++ core, the files that it touches, and the model's run on it.
+    patch: str = ""
+    paths: tuple[str, ...] = ()
+    seen: Observation | None = None
+    fixes: bool = False
+
+    @property
+    def builds(self) -> bool:
+        return self.seen is not None and self.seen.outcome not in ("unbuildable", "tool_error")
+
+
+@dataclass(frozen=True)
+class Picked:
+    """The attempt that worked, else the one that came nearest."""
+
+    attempt: Attempt
+    # What else was tried in vain.
+    in_vain: str = ""
+
+
+class Picker:
+    def __init__(self, fix: FixToCarry, prober: Prober, tip: str) -> None:
+        """`prober` knows the failure as our own build of `tip` shows it."""
+        self._fix = fix
+        self._prober = prober
+        self._tip = tip
+        self._history = prober.history
+        self._trees = prober.history.trees
+
+    def best(self) -> Picked:
+        if self._history.package(self._fix.after):
+            # A step between two packages is hundreds of commits, which nobody would pick.
+            return Picked(self._minimal() or Attempt("minimal_patch", ()))
+        whole = self._series("commit", [self._fix.after])
+        if whole.builds:
+            return Picked(whole)
+        if (minimal := self._minimal()) and minimal.fixes:
+            return Picked(minimal)
+        budget, built = self._prober.job.workspace.settings.backport_budget, 0
+        for earlier in islice(self._earlier_sets(whole), MERGES):
+            attempt = self._series("with_earlier_commits", [*earlier, self._fix.after])
+            if attempt.fixes:
+                return Picked(attempt)
+            built += attempt.seen is not None
+            if built >= budget:
+                return Picked(
+                    whole, f"No earlier commits helped within {budget} builds, the budget."
+                )
+        return Picked(
+            whole,
+            f"Neither its minimal patch nor any set of up to {EARLIER_COMMITS} related earlier "
+            f"commits helped (at most {MERGES} sets are tried).",
+        )
+
+    def _series(self, method: Method, commits: Sequence[str]) -> Attempt:
+        return self._merge(Attempt(method, tuple(commits)), [(f"{c}^", c) for c in commits])
+
+    def _minimal(self) -> Attempt | None:
+        if not (patch := self._fix.minimal_patch()):
+            return None
+        base = self._history.revision(self._fix.before)
+        return self._merge(Attempt("minimal_patch", ()), [(base, self._trees.patched(base, patch))])
+
+    def _merge(self, attempt: Attempt, changes: Sequence[tuple[str, str]]) -> Attempt:
+        trees = [self._history.revision(self._tip)]
+        for old, new in changes:
+            merged = pick(self._trees, trees[-1], old, new)
+            if merged.tree is None:
+                return replace(attempt, conflicts=merged.conflicts)
+            trees.append(merged.tree)
+        before, after = self._trees.inputs(trees[0]), self._trees.inputs(trees[-1])
+        paths = tuple(sorted(p for p in before | after if before.get(p) != after.get(p)))
+        patch = self._trees.diff(trees[0], trees[-1], paths=paths) if paths else ""
+        prober = self._prober.compiling(paths)
+        seen = prober.observe(
+            self._tip, patch, f"Building the pick on {self._history.label(self._tip)}"
+        )
+        fixes = prober.failure.is_gone(seen)
+        return replace(
+            attempt, trees=tuple(trees[1:]), patch=patch, paths=paths, seen=seen, fixes=fixes
+        )
+
+    def _earlier_sets(self, whole: Attempt) -> Iterator[list[str]]:
+        """Smallest first; of one size, those of the likeliest commits first."""
+        chain = self._history.from_fork(self._tip, self._fix.before)[1:]
+        conflicting = {each.path for each in whole.conflicts}
+        touched = set(self._history.describe([self._fix.after])[0].paths)
+        defining = self._defining(whole.seen.log if whole.seen else "", chain)
+        scores = {
+            commit.id: 4 * (commit.id in defining)
+            + 2 * bool(conflicting.intersection(commit.paths))
+            + any(BUILD_INPUT.fullmatch(path) for path in touched.intersection(commit.paths))
+            for commit in self._history.describe(chain)
+        }
+        related = sorted(filter(scores.get, reversed(chain)), key=lambda commit: -scores[commit])
+        for size in range(1, EARLIER_COMMITS + 1):
+            for chosen in combinations(related[:EARLIER_COMMITS], size):
+                yield sorted(chosen, key=chain.index)
+
+    def _defining(self, log: str, chain: Sequence[str]) -> set[str]:
+        """The commits that brought in a name which the compiler misses."""
+        names = [name for _, _, text in ERROR.findall(log) for name in QUOTED.findall(text)[:1]]
+        names += [symbol.rpartition("::")[2] for symbol in UNDEFINED.findall(log)]
+        found = set()
+        for name in list(dict.fromkeys(names))[:5] if chain else ():
+            span = f"{chain[0]}^..{chain[-1]}"
+            search = ("log", "--first-parent", "--format=%H", f"-S{name}", span, "--", "onnx")
+            found.update(self._trees.run(*search).split())
+        return found

@@ -1,0 +1,97 @@
+"""What `backports` is asked, and what it answers."""
+
+import re
+from typing import Literal
+
+from pydantic import Field
+
+from onnx_bisect.core.values import Value
+from onnx_bisect.history.history import CommitInfo
+from onnx_bisect.investigate.job import Report
+from onnx_bisect.investigate.options import ModelOptions, Ref
+
+State = Literal[
+    "not_affected", "already_fixed", "needs_pick", "conflict", "pick_does_not_fix", "unbuildable"
+]
+Method = Literal["commit", "minimal_patch", "with_earlier_commits"]
+Recognition = Literal["ancestry", "trailer", "patch_id", "pull_request", "running"]
+STATES: dict[str, str] = {
+    "not_affected": "not affected",
+    "already_fixed": "already fixed",
+    "needs_pick": "needs the pick",
+    "conflict": "conflict",
+    "pick_does_not_fix": "the pick does not fix it",
+    "unbuildable": "does not build",
+}
+
+
+class BackportsOptions(ModelOptions):
+    # The fixing commit. Without it, a search finds it.
+    fix: Ref | None = None
+    branches: tuple[Ref, ...] = Field(default=(), max_length=50)
+    bad: Ref | None = None
+    skip: tuple[Ref, ...] = Field(default=(), max_length=1000)
+
+
+class Conflict(Value):
+    path: str
+    # Each with git's markers: the branch's side, the fix's parent, then the fix.
+    hunks: tuple[str, ...] = ()
+
+
+class Branch(Value):
+    branch: str
+    state: State
+    # Its newest commit, which was tested.
+    commit: str
+    label: str
+    reason: str
+    # The model was seen to fail there. An unbuildable branch may be either.
+    fails: bool = False
+    # The maintained releases of ONNX Runtime that embed this release line.
+    runtimes: tuple[str, ...] = ()
+
+    # For already_fixed: the commit that brought the fix here.
+    carrier: CommitInfo | None = None
+    recognised_by: Recognition | None = None
+
+    # For needs_pick.
+    method: Method | None = None
+    picks: tuple[CommitInfo, ...] = ()
+    other_repros_checked: int = 0
+    commands: tuple[str, ...] = ()
+    # For `git am`.
+    patch: str | None = None
+    # The change to the C++ core alone, for ONNX Runtime's cmake/patches/onnx/onnx.patch.
+    runtime_patch: str | None = None
+    pull_request: str | None = None
+
+    conflicts: tuple[Conflict, ...] = ()
+    # The stored repros that the pick would break, by name.
+    breaks: tuple[str, ...] = ()
+
+    def files(self) -> dict[str, str]:
+        texts = {"patch": self.patch, "onnx.patch": self.runtime_patch, "pr.md": self.pull_request}
+        return {f"{file_stem(self.branch)}.{end}": text for end, text in texts.items() if text}
+
+
+class BackportsReport(Report):
+    branches: tuple[Branch, ...] = ()
+    repro: str
+    model: str
+    action: str | None = None
+    expect: tuple[str, ...] = ()
+    history: str
+    # None where no fix is known, and then no branch was tried.
+    fix: CommitInfo | None = None
+    signature: str | None = None
+
+    def files(self) -> dict[str, str]:
+        return {name: text for each in self.branches for name, text in each.files().items()}
+
+    def exit_status(self) -> int:
+        return 0 if self.fix else 3
+
+
+def file_stem(branch: str) -> str:
+    return re.sub(r"[^\w.-]", "-", branch)

@@ -1,0 +1,50 @@
+"""The job `build`: ONNX Runtime against one ONNX, and where it does not compile, since when."""
+
+from onnx_bisect.core.errors import BadInput
+from onnx_bisect.investigate.job import Job
+from onnx_bisect.jobs.build_runtime.breakage import find_breakage
+from onnx_bisect.jobs.build_runtime.report import BuildOptions, BuildReport
+from onnx_bisect.runtime.builds import LIBRARY_FILE
+from onnx_bisect.runtime.recipe import RECIPE
+from onnx_bisect.runtime.requests import build_request
+
+
+def plan_build(job: Job, options: BuildOptions) -> BuildReport:
+    workspace = job.workspace
+    targets = workspace.runtime_builds.targets()
+    pinned = targets.pinned_commit()
+    commit = workspace.history.resolve(options.at) if options.at else pinned
+    if commit is None:
+        raise BadInput(
+            "This history lacks the ONNX that ONNX Runtime asks for. Name one with --at."
+        )
+    only = RECIPE.central if options.check else ()
+    where = (commit, options.patch)
+    target = targets.check(*where, only) if only else targets.build(*where)
+    job.evidence.need_one(build_request(target, only), f"Building {target.label}")
+    # An observation outlives its build, which is made again here if the cache has dropped it.
+    folder, record = workspace.runtime_builds.make(target, only)
+    breakage = None
+    if record.error and record.failed and options.blame and pinned:
+        breakage = find_breakage(job, targets, pinned, commit, record.failed[0])
+    has_library = not (record.error or only)
+    if record.error:
+        headline = f"{target.label} does not build."
+    elif only:
+        headline = f"{target.label}: its {len(only)} central files compile. Nothing was linked."
+    else:
+        headline = f"{target.label} is built, and loads a known-good model."
+    return BuildReport(
+        headline=headline,
+        outcome="unbuildable" if record.error else "ok",
+        runtime=targets.source.version,
+        onnx=workspace.history.label(commit),
+        checked_only=options.check,
+        library=str(folder / LIBRARY_FILE) if has_library else None,
+        include=str(folder / "include") if has_library else None,
+        message=record.error,
+        breakage=breakage,
+        hunks=record.hunks,
+        seconds=round(record.seconds, 1),
+        compiled=record.compiled,
+    )

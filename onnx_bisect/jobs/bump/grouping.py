@@ -1,0 +1,118 @@
+"""From a test's four results to its group, its cause and what changed. No I/O."""
+
+from dataclasses import dataclass
+
+from onnx_bisect.investigate.comparing import is_regression
+from onnx_bisect.jobs.bump.report import Cause, Changed, Group, TestChange, TestRow
+from onnx_bisect.jobs.bump.results import Result
+from onnx_bisect.jobs.bump.suites import NodeTest
+
+# A test that we could not feed says nothing against the runtime.
+AS_OUTCOME = {"pass": "ok", "not_fed": "not_applicable"}
+
+
+@dataclass(frozen=True)
+class Square:
+    """One test, old and new, on the old and the new runtime. None where an end lacks it.
+
+                  runtime                new runtime
+    old test      before                 old_test_new_runtime
+    new test      new_test_old_runtime   after
+    """
+
+    old: NodeTest | None
+    new: NodeTest | None
+    before: Result | None
+    after: Result | None
+    old_test_new_runtime: Result | None
+    new_test_old_runtime: Result | None
+    unstable: bool = False
+
+    @property
+    def test(self) -> NodeTest:
+        test = self.new or self.old
+        assert test
+        return test
+
+    @property
+    def group(self) -> Group:
+        before, after = (each.outcome if each else None for each in (self.before, self.after))
+        if after is None:
+            return "removed"
+        if after == "too_new":
+            return "too_new"
+        if after == "pass":
+            if before is None:
+                return "new_passing"
+            return "still_passing" if before == "pass" else "fixed"
+        if before is None:
+            return "new_failing"
+        if is_regression(AS_OUTCOME.get(before, "error"), AS_OUTCOME.get(after, "error")):
+            return "regressed"
+        return "failed_before" if before == after else "fails_differently"
+
+
+def row_of(square: Square) -> TestRow:
+    failure = square.before if square.group == "fixed" else square.after
+    failure = failure if failure and failure.outcome != "pass" else None
+    lacking = failure and failure.lacking
+    before, after, old_test, new_test = (
+        each.as_run() if each else None
+        for each in (
+            square.before,
+            square.after,
+            square.old_test_new_runtime,
+            square.new_test_old_runtime,
+        )
+    )
+    return TestRow(
+        name=square.test.name,
+        group=square.group,
+        cause=cause_of(square.test, failure) if failure else None,
+        operators=tuple(dict.fromkeys([*square.test.operators, *([lacking] if lacking else [])])),
+        message=failure.as_run().message if failure else "",
+        changed=_changed(square),
+        test_change=_test_change(square.old, square.new),
+        before=before,
+        after=after,
+        old_test_new_runtime=old_test,
+        new_test_old_runtime=new_test,
+        unstable=square.unstable,
+    )
+
+
+def cause_of(test: NodeTest, result: Result) -> Cause | None:
+    if result.outcome == "pass":
+        return None
+    if result.is_this_machine:
+        return "this_machine"
+    # A wrong shape or type is no matter of chance.
+    if result.outcome == "wrong_value" and test.random and " differs in " in result.message:
+        return "random_operator"
+    return result.outcome
+
+
+def _test_change(old: NodeTest | None, new: NodeTest | None) -> TestChange:
+    if not old or not new:
+        return "added" if new else "removed"
+    if old.model != new.model:
+        return "model" if old.data == new.data else "model+data"
+    return "same" if old.data == new.data else "data"
+
+
+def _changed(square: Square) -> Changed | None:
+    before, after = square.before, square.after
+    old_test, new_test = square.old_test_new_runtime, square.new_test_old_runtime
+    if not after or not new_test or square.unstable:
+        return None
+    # An old runtime that cannot open the new test tells nothing about it.
+    is_mute = new_test.outcome == "too_new" and after.outcome != "too_new"
+    by_test = new_test.outcome == after.outcome
+    if not before or not old_test:
+        fails_on_both = "pass" not in (new_test.outcome, after.outcome)
+        return "test" if by_test or is_mute or fails_on_both else "both"
+    if before.outcome == after.outcome:
+        return None
+    if old_test.outcome == after.outcome:
+        return "either" if by_test else "runtime"
+    return "test" if by_test or (is_mute and old_test.outcome == before.outcome) else "both"

@@ -1,0 +1,137 @@
+"""The integration report for an ONNX bump, step by step.
+
+Builds and stored repros go through `Evidence`. Thousands of node tests of a few milliseconds each
+would swamp it, so they run here, last, and their results are kept in HOME/bump.
+"""
+
+import difflib
+import shlex
+from collections import Counter
+from collections.abc import Sequence
+
+from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.markup import counted
+from onnx_bisect.investigate.job import Job
+from onnx_bisect.jobs.bump import entries
+from onnx_bisect.jobs.bump.ends import End
+from onnx_bisect.jobs.bump.grouping import row_of
+from onnx_bisect.jobs.bump.kernels import schema_rows
+from onnx_bisect.jobs.bump.node_tests import Side, run_squares
+from onnx_bisect.jobs.bump.options import BumpOptions
+from onnx_bisect.jobs.bump.ort_files import FILTERS_FILE, TOLERANCES_FILE
+from onnx_bisect.jobs.bump.replay import replay
+from onnx_bisect.jobs.bump.report import GROUP_TITLES, BumpReport, TestRow
+from onnx_bisect.jobs.bump.running import Runner, Runtime
+from onnx_bisect.jobs.bump.runtimes import open_runtimes
+from onnx_bisect.jobs.bump.schemas import diff, opsets
+from onnx_bisect.jobs.bump.suites import Suite, open_suite
+from onnx_bisect.jobs.bump.threads import each_at_once
+from onnx_bisect.jobs.bump.verdict import concluded
+
+
+def plan_bump(job: Job, options: BumpOptions) -> BumpReport:
+    workspace = job.workspace
+    old, new = End(workspace, options.from_ref), End(workspace, options.to_ref)
+    _check_operators(options.operators, (old, new))
+    runtimes = open_runtimes(job, options, old, new)
+    labels = [each.label for each in runtimes.pair] if runtimes.pair else ["source"] * 2
+    report = BumpReport(
+        from_ref=old.label,
+        to_ref=new.label,
+        runtime=labels[0],
+        new_runtime=labels[1],
+        builds=runtimes.builds,
+        repros=replay(job, (old, new), runtimes.pair),
+        notes=(*old.notes, *new.notes, *runtimes.notes),
+        command=_command(options, bool(runtimes.builds)),
+    )
+    if runtimes.pair:
+        report = _with_tests(job, options, report, (old, new), runtimes.pair)
+    else:
+        schemas = diff(old.schemas, new.schemas, options.operators)
+        report = report.model_copy(update={"schemas": tuple(schemas)})
+    return concluded(report, options.allow_hidden)
+
+
+def _with_tests(
+    job: Job,
+    options: BumpOptions,
+    report: BumpReport,
+    ends: tuple[End, End],
+    runtimes: tuple[Runtime, Runtime],
+) -> BumpReport:
+    workspace, runner = job.workspace, Runner(job.workspace)
+    suites = each_at_once(workspace, lambda end: open_suite(end).only(options.operators), ends)
+    if not any(suite.tests for suite in suites):
+        raise BadInput(f"Neither end has a node test of {', '.join(options.operators)}.")
+    before, after = map(Side, suites, runtimes)
+    squares = run_squares(runner, before, after)
+    order = list(GROUP_TITLES)
+    rows = sorted(map(row_of, squares), key=lambda row: order.index(row.group))
+    schemas = schema_rows(workspace, runner, ends, runtimes, squares, options.operators)
+    opset = opsets(ends[1].schemas)[""]
+    judged = entries.judge(workspace, runner, options, rows, after, opset)
+    counts = Counter(row.group for row in rows)
+    hidden = judged.hidden_by
+    return report.model_copy(
+        update={
+            "counts": {group: counts[group] for group in order},
+            "tests": tuple(
+                row.model_copy(update={"hidden_by": hidden.get(row.name, ())}) for row in rows
+            ),
+            "schemas": tuple(schemas),
+            "entries": tuple(judged.entries),
+            "filters_to_add": tuple(judged.filters_to_add),
+            "tolerances_to_add": tuple(judged.tolerances_to_add),
+            "notes": tuple(dict.fromkeys([*report.notes, *_notes(options, suites, rows)])),
+        }
+    )
+
+
+def _check_operators(operators: Sequence[str], ends: Sequence[End]) -> None:
+    if not operators:
+        return
+    known = {schema.name.lower(): schema.name for end in ends for schema in end.schemas}
+    for name in operators:
+        if name.lower() not in known:
+            close = difflib.get_close_matches(name.lower(), known, n=1)
+            hint = f" Did you mean {known[close[0]]}?" if close else ""
+            raise BadInput(f"Neither end has an operator {name!r}.{hint}")
+
+
+def _notes(options: BumpOptions, suites: Sequence[Suite], rows: Sequence[TestRow]) -> list[str]:
+    notes = [note for suite in suites for note in suite.notes]
+    if options.operators:
+        notes.append(f"Only these operators were looked at: {', '.join(options.operators)}.")
+    if unseen := [row.name for row in rows if _old_test_broke(row)]:
+        notes.append(
+            f"The new runtime fails the old version of {counted(len(unseen), 'test')} that passed "
+            f"before, and whose new version is too new or gone: {', '.join(unseen[:10])}."
+        )
+    if any(row.cause == "this_machine" for row in rows):
+        notes.append(
+            'A test whose cause is "this machine" lacked memory or a locale here. '
+            "StringNormalizer needs en_US.UTF-8."
+        )
+    return notes
+
+
+def _old_test_broke(row: TestRow) -> bool:
+    was, now = (run and run.outcome for run in (row.before, row.old_test_new_runtime))
+    return row.group in ("too_new", "removed") and was == "pass" and now not in ("pass", "too_new")
+
+
+def _command(options: BumpOptions, is_built: bool) -> str:
+    given = {
+        "--from": options.from_ref,
+        "--to": options.to_ref,
+        "--runtime": options.runtime,
+        "--new-runtime": options.new_runtime,
+        # The report may be published, so it names no path of this machine.
+        "--runtime-src": is_built and "ORT_SOURCE",
+        "--filters": options.filters and FILTERS_FILE,
+        "--tolerances": options.tolerances and TOLERANCES_FILE,
+    }
+    words = [word for flag, value in given.items() if value for word in (flag, str(value))]
+    words += [word for name in options.operators for word in ("--operator", name)]
+    return shlex.join(["onnx-bisect", "bump", *words, *["--allow-hidden"] * options.allow_hidden])

@@ -1,0 +1,93 @@
+"""The report of `find`, fit to paste into an issue."""
+
+from collections.abc import Iterator, Sequence
+
+from onnx_bisect.core.markup import counted, fenced, plain
+from onnx_bisect.investigate.answer import Answer
+from onnx_bisect.investigate.wording import (
+    commit_line,
+    failure_text,
+    timeline,
+)
+from onnx_bisect.jobs.find.result import FindResult
+
+SHOWN_CANDIDATES = 20
+SHOWN_DIFF_LINES = 400
+
+
+def render(result: FindResult) -> str:
+    return "\n\n".join(_sections(result))
+
+
+def named_commits(answer: Answer) -> list[tuple[str, tuple[str, ...]]]:
+    """Each role that commits have in the answer, and those commits."""
+    roles: list[tuple[str, Sequence[str | None]]] = []
+    if fix := answer.fix:
+        earlier = fix.stops_failing if fix.stops_failing != fix.commit else None
+        roles += [("Fixed by", [fix.commit]), ("This failure ended earlier, with", [earlier])]
+        if fix.candidates:
+            roles += [("Last seen failing", [fix.before]), ("The fix is in", fix.candidates)]
+    if origin := answer.origin:
+        roles += [("Brought in by", [origin.commit]), ("First fails in", origin.candidates)]
+    named = ((title, tuple(filter(None, commits))) for title, commits in roles)
+    return [(title + " one of" * (len(each) > 1), each) for title, each in named if each]
+
+
+def certainty(result: FindResult) -> Iterator[str]:
+    answer, fix = result.answer, result.answer.fix
+    if fix and fix.confirmed:
+        before, after = answer.label(fix.before), answer.label(fix.after)
+        yield f"Confirmed by running the model on both sides: {before} fails, {after} does not."
+    if fix and result.history == "published":
+        yield "Published packages were searched, so the answer is a version and not a commit."
+    if result.builds:
+        yield f"The answer rests on {counted(result.builds, 'build')}."
+    yield from answer.notes
+
+
+def _sections(result: FindResult) -> Iterator[str]:
+    answer = result.answer
+    yield f"**{plain(result.headline)}**"
+    if facts := list(_facts(answer)):
+        yield "\n".join(f"- {fact}" for fact in facts)
+    for title, swept in (("ONNX", answer.onnx), ("ONNX Runtime", answer.runtime)):
+        if swept.points:
+            rows = (f"| {versions} | {what} |" for versions, what in timeline(swept.points))
+            yield "\n".join([f"| {title} | Result |", "|---|---|", *rows])
+    if answer.symptom:
+        yield "### The failure\n\n" + fenced(failure_text(answer.symptom.seen, answer.expect))
+    if patch := answer.patch:
+        title = "Minimal patch" if patch.is_minimal else "Patch"
+        yield f"### {title}, against {answer.label(patch.base)}\n\n{_diff(patch.text)}"
+    if answer.fix and answer.fix.diff:
+        whole = _diff(answer.fix.diff)
+        yield f"<details><summary>The whole commit</summary>\n\n{whole}\n\n</details>"
+    if answer.workarounds:
+        rows = (
+            f"- {'Works' if each.works else 'Does not help'}: {plain(each.description)}"
+            for each in answer.workarounds
+        )
+        yield "### Workarounds\n\n" + "\n".join(rows)
+    if notes := list(certainty(result)):
+        yield "### How sure this is\n\n" + "\n".join(f"- {plain(note)}" for note in notes)
+    yield "### To reproduce\n\n" + fenced(result.command, "sh")
+
+
+def _facts(answer: Answer) -> Iterator[str]:
+    for title, commits in named_commits(answer):
+        lines = [commit_line(answer.commits[each]) for each in commits[:SHOWN_CANDIDATES]]
+        lines += [f"and {len(commits) - len(lines)} more"] if len(commits) > len(lines) else []
+        yield f"{title}:" + (" " if len(lines) == 1 else "\n  - ") + "\n  - ".join(lines)
+    if answer.symptom and answer.symptom.once_fixed:
+        yield f"Once fixed, it says: {plain(answer.symptom.once_fixed)}"
+    if answer.runtime.first_fixed:
+        yield f"First ONNX Runtime with the fix: {answer.runtime.first_fixed}"
+    elif answer.onnx.first_fixed:
+        yield "No release of ONNX Runtime has the fix yet."
+
+
+def _diff(diff: str) -> str:
+    lines = diff.encode(errors="replace").decode().split("\n")
+    cut = len(lines) - SHOWN_DIFF_LINES
+    shown = fenced("\n".join(lines[:SHOWN_DIFF_LINES]), "diff")
+    return shown + (f"\n\n{cut} more lines are not shown." if cut > 0 else "")

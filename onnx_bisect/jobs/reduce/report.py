@@ -1,0 +1,31 @@
+"""What a user can ask of `reduce`, and its answer."""
+
+from onnx_bisect.core.observation import Observation
+from onnx_bisect.investigate.job import Report
+from onnx_bisect.investigate.options import ModelOptions, Ref
+from onnx_bisect.repro.reduce.task import Reduction
+
+
+class ReduceOptions(ModelOptions):
+    # Where the model fails. Default: the release that `find` would chase.
+    bad: Ref | None = None
+    # Where it passes. Default: the fix of an earlier `find`, or else a release that passes.
+    good: Ref | None = None
+    # Replace names and weights.
+    anonymize: bool = False
+
+
+class ReduceReport(Report, Reduction):
+    repro: str
+    model: str
+    action: str
+    # Labels of where the small model was seen to fail, and to pass.
+    bad: str
+    good: str | None = None
+    signature: str
+    # How the small model fails.
+    failure: Observation
+
+    def files(self) -> dict[str, str]:
+        files = {"reduced.onnxtxt": self.text, "test_reduced.py": self.test}
+        return {name: text for name, text in files.items() if text}

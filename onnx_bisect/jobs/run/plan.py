@@ -1,0 +1,67 @@
+"""The job `run`: one model on one release or commit."""
+
+from onnx_bisect.core.actions import RUNTIME_ACTIONS
+from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.observation import Observation, RunRequest, Target
+from onnx_bisect.investigate.actions import candidates, first_failing
+from onnx_bisect.investigate.job import Job
+from onnx_bisect.investigate.triage.layers import newest_release
+from onnx_bisect.investigate.wording import OUTCOMES
+from onnx_bisect.jobs.run.report import RunOptions, RunReport
+from onnx_bisect.runners.targets import scope_for
+from onnx_bisect.runtime.requests import LEVELS, at_level
+from onnx_bisect.runtime.targets import runtime_wheel
+from onnx_bisect.search.outcomes import FAILURES, message_of, outcome_of
+from onnx_bisect.search.signature import same_failure, signature
+
+
+def plan_run(job: Job, options: RunOptions) -> RunReport:
+    actions = RUNTIME_ACTIONS if options.runtime else candidates(job.repro, options.expect)
+    requests = [
+        RunRequest(repro=job.repro.id, action=action, target=_target(job, action, options))
+        for action in ([options.action] if options.action else actions)
+    ]
+    request = first_failing(job, requests, options.expect)
+    seen = job.evidence.need_one(request, "Running")
+    outcome, label = outcome_of(seen, options.expect), request.target.label
+    in_runtime = request.action in RUNTIME_ACTIONS
+    where = label if in_runtime else f"ONNX {label}"
+    return RunReport(
+        headline=f"{request.action} on {where}: {OUTCOMES[outcome]}.",
+        outcome=outcome,
+        stage=seen.stage,
+        signal=seen.signal,
+        message=message_of(seen, options.expect),
+        signature=signature(seen, options.expect),
+        stack=seen.stack,
+        action=request.action,
+        at=label,
+        optimization_level=_level(job, request, seen)
+        if in_runtime and outcome in FAILURES
+        else None,
+        run=request.key,
+    )
+
+
+def _target(job: Job, action: str, options: RunOptions) -> Target:
+    workspace = job.workspace
+    if action not in RUNTIME_ACTIONS:
+        if options.runtime:
+            raise BadInput(f"--runtime goes with ort-load and ort-run, and not with {action}.")
+        scope = scope_for(workspace.settings, action, job.repro)
+        ref = options.at or newest_release(job)
+        return workspace.targets.at(ref, options.build, scope, options.flavour)
+    if options.at and options.runtime:
+        raise BadInput(
+            "A released runtime holds its own ONNX. Give --runtime alone, or --at with "
+            "--runtime-src to build one against that ONNX."
+        )
+    if options.at:
+        return workspace.runtime_builds.targets().build(workspace.history.resolve(options.at))
+    return runtime_wheel(workspace.wheels, options.runtime)
+
+
+def _level(job: Job, request: RunRequest, seen: Observation) -> str:
+    requests = [at_level(request, level) for level in LEVELS]
+    runs = job.evidence.need(requests, "Trying each optimisation level")
+    return next(level for level, run in zip(LEVELS, runs, strict=True) if same_failure(seen, run))

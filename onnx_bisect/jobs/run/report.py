@@ -1,0 +1,30 @@
+"""What a user can ask of `run`, and its answer."""
+
+from onnx_bisect.core.observation import Frame, Outcome
+from onnx_bisect.investigate.job import Report
+from onnx_bisect.investigate.options import ModelOptions, Ref
+
+
+class RunReport(Report):
+    outcome: Outcome
+    stage: str | None = None
+    signal: str | None = None
+    message: str | None = None
+    signature: str | None = None
+    stack: tuple[Frame, ...] = ()
+    action: str
+    # What it ran on.
+    at: str
+    # For a failure in ONNX Runtime: the lowest graph optimisation level that has it.
+    optimization_level: str | None = None
+    # The key of the run.
+    run: str
+
+    def exit_status(self) -> int:
+        return 3 if self.outcome in ("unbuildable", "tool_error") else 0
+
+
+class RunOptions(ModelOptions):
+    at: Ref | None = None
+    # Build a release from source instead of running its wheel.
+    build: bool = False

@@ -1,0 +1,16 @@
+"""The job `triage`, whose steps `find` shares."""
+
+from onnx_bisect.investigate.job import Job
+from onnx_bisect.investigate.triage.judging import triage_of
+from onnx_bisect.investigate.triage.result import Triage, TriageOptions
+from onnx_bisect.jobs.triage.markdown import render
+
+
+class TriageReport(Triage):
+    def markdown(self) -> str:
+        """Public, as `FindReport.triage`."""
+        return render(self)
+
+
+def plan_triage(job: Job, options: TriageOptions) -> TriageReport:
+    return TriageReport(**dict(triage_of(job, options)))

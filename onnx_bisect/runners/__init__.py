@@ -1,0 +1,1 @@
+"""Turning a request into an observation. `table` picks the runner."""

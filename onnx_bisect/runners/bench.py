@@ -1,0 +1,31 @@
+"""What a runner may use. `Workspace` provides it."""
+
+from pathlib import Path
+from typing import Protocol
+
+from onnx_bisect.builds.builds import Builds
+from onnx_bisect.builds.wheels import Wheels
+from onnx_bisect.core.observation import Observation, RunRequest
+from onnx_bisect.core.settings import Settings
+from onnx_bisect.repro.store import ReproStore
+from onnx_bisect.runners.targets import Targets
+from onnx_bisect.runtime.builds import RuntimeBuilds
+from onnx_bisect.sandbox.sandbox import Sandbox
+
+
+class Bench(Protocol):
+    settings: Settings
+    sandbox: Sandbox
+    wheels: Wheels
+    repros: ReproStore
+    targets: Targets
+
+    @property
+    def builds(self) -> Builds: ...
+
+    @property
+    def runtime_builds(self) -> RuntimeBuilds: ...
+
+    def perform(self, request: RunRequest) -> Observation: ...
+
+    def with_repros_in(self, home: Path) -> "Bench": ...

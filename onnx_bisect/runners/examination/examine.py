@@ -1,0 +1,69 @@
+"""The sandboxed helper that examines a model and its inputs."""
+
+from collections import Counter
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import onnx
+
+from onnx_bisect.repro import arrays, walking
+from onnx_bisect.repro.forms import external
+from onnx_bisect.runners.examination import rules
+from onnx_bisect.runners.examination.inference import Inference
+from onnx_bisect.runners.examination.reference import opinion
+from onnx_bisect.runners.examination.results import Examination, Fault, Opinion
+from onnx_bisect.sandbox.forking import call_in_child
+from onnx_bisect.sandbox.helper_side import serve
+
+MAX_FAULTS = 10
+NO_OPINION = "It crashed, or took too long."
+
+
+def examine(request: dict[str, Any]) -> dict[str, Any]:
+    model = onnx.ModelProto.FromString(Path(request["loaded"]).read_bytes())
+    inference = Inference(model)
+    # A malformed tensor stops the rules, and is for the layers to report.
+    faults = call_in_child(lambda: list(islice(rules.broken_rules(model), MAX_FAULTS))).value or []
+    later = inference.at_later_opset()
+
+    misfits: list[Fault] = []
+    input_faults: list[Fault] = []
+    reference = Opinion(message=request.get("unfed"))
+    for inputs, outputs in request["sets"]:
+        feeds = arrays.load(Path(inputs))
+        misfits = list(rules.misfits(model.graph, feeds))
+        if not misfits and not later and (fault := inference.with_inputs(feeds)):
+            input_faults.append(fault)
+        expected = arrays.load(Path(outputs)) if outputs else {}
+        ended = call_in_child(
+            partial(_opinion, model, Path(request["model"]).parent, feeds, expected)
+        )
+        reference = ended.value or Opinion(message=ended.error or NO_OPINION)
+        if misfits or reference.outcome != "ok":
+            break
+
+    counts = Counter(node.op_type for node in walking.nodes(model))
+    only = [rules.described(node) for node in walking.nodes(model) if counts[node.op_type] == 1]
+    return Examination(
+        generated=request.get("generated", ()),
+        has_expected_outputs=any(outputs for _, outputs in request["sets"]),
+        only_nodes={node.operator: node for node in only},
+        rejected=inference.rejected(),
+        misfits=tuple(misfits[:MAX_FAULTS]),
+        model_faults=(*faults, later) if later else tuple(faults),
+        input_faults=tuple(input_faults[:MAX_FAULTS]),
+        reference=reference,
+    ).model_dump(mode="json")
+
+
+def _opinion(
+    model: onnx.ModelProto, folder: Path, feeds: dict[str, Any], expected: dict[str, Any]
+) -> Opinion:
+    external.load(model, folder)
+    return opinion(model, feeds, expected)
+
+
+if __name__ == "__main__":
+    serve(examine)

@@ -1,0 +1,78 @@
+"""The second opinion: ONNX's reference evaluator, which is written in Python."""
+
+import traceback
+from collections.abc import Mapping
+from typing import Any
+
+import onnx
+from onnx.reference import ReferenceEvaluator
+from onnx.reference.op_run import OpRun
+
+from onnx_bisect.repro.reduce.candidate import reads
+from onnx_bisect.runners.examination.results import Fault, Opinion
+from onnx_bisect.runners.examination.rules import contradiction, described
+from onnx_bisect.runtime.comparison import difference
+
+MAX_MESSAGE = 400
+REAL = {number for name, number in onnx.TensorProto.DataType.items() if "FLOAT" in name} | {
+    onnx.TensorProto.DOUBLE
+}
+
+
+def opinion(
+    model: onnx.ModelProto, feeds: Mapping[str, Any], expected: Mapping[str, Any]
+) -> Opinion:
+    graph = model.graph
+    try:
+        values: Any = ReferenceEvaluator(model).run(None, dict(feeds), intermediate=True)
+    except Exception as error:
+        return _failed(graph, error)
+    for name, wanted in expected.items():
+        if how := difference(values.get(name), wanted):
+            message = f"Output {name!r} differs from the expected output: {how}."
+            return Opinion(outcome="wrong", message=message)
+    makers = {name: node for node in graph.node for name in node.output}
+    for value in (*graph.value_info, *graph.output):
+        # NumPy widens a type now and then, so only the shape is evidence.
+        how = contradiction(value, values.get(value.name), shape_only=True)
+        if how and value.name in makers:
+            fault = Fault(
+                reason=f"{value.name!r} {how}.",
+                shown_by="ONNX's reference evaluator",
+                node=described(makers[value.name]),
+            )
+            return Opinion(outcome="ok", misdeclared=fault)
+    return Opinion(outcome="ok")
+
+
+def _failed(graph: onnx.GraphProto, error: BaseException) -> Opinion:
+    nodes = []
+    while True:
+        owners = (frame.f_locals.get("self") for frame, _ in traceback.walk_tb(error.__traceback__))
+        nodes += [owner.onnx_node for owner in owners if isinstance(owner, OpRun)]
+        if error.__cause__ is None:
+            break
+        error = error.__cause__
+    message = (str(error).strip() or repr(error)).partition("\n")[0][:MAX_MESSAGE]
+    if isinstance(error, NotImplementedError | ImportError | MemoryError):
+        return Opinion(outcome="not_applicable", message=message)
+    return Opinion(
+        outcome="error",
+        message=message,
+        node=described(nodes[-1]) if nodes else None,
+        inputs_matter=bool(nodes) and _inputs_matter(graph, nodes[0]),
+    )
+
+
+def _inputs_matter(graph: onnx.GraphProto, failing: onnx.NodeProto) -> bool:
+    """Whether the node depends on an input other than real numbers of a fixed shape."""
+    steering = {value.name for value in graph.input if not _is_fixed(value.type)}
+    for node in graph.node:
+        if steering.intersection(reads(node)):
+            steering.update(node.output)
+    return bool(steering.intersection(reads(failing)))
+
+
+def _is_fixed(kind: onnx.TypeProto) -> bool:
+    tensor = kind.tensor_type
+    return tensor.elem_type in REAL and all(each.HasField("dim_value") for each in tensor.shape.dim)

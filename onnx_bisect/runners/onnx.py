@@ -1,0 +1,161 @@
+"""One request on ONNX, be it a released wheel or a build of ours."""
+
+import hashlib
+import re
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from onnx_bisect.builds.making import Unbuildable
+from onnx_bisect.builds.recipe import REGISTRATION, Sources
+from onnx_bisect.core.actions import RUNTIME_ACTIONS
+from onnx_bisect.core.folders import make_once
+from onnx_bisect.core.observation import Frame, Observation, Produced, RunRequest, Target
+from onnx_bisect.core.paths import BUILD_SCRIPTS
+from onnx_bisect.repro.repro import Repro
+from onnx_bisect.runners.bench import Bench
+from onnx_bisect.sandbox.helpers import HelperFailed, call
+from onnx_bisect.sandbox.reading import MAX_LOG, observe
+from onnx_bisect.sandbox.stack import symbolize
+
+WHEEL_PROBE = BUILD_SCRIPTS / "onnx_core" / "wheel_probe.py"
+OUTPUT, TRACE = "produced.onnx", "trace"
+PLACE = re.compile(r"(onnx/[\w/.-]+):(\d+)")
+
+
+def on_wheel(bench: Bench, request: RunRequest) -> Observation:
+    return _run(bench, request, _on_wheel)
+
+
+def on_build(bench: Bench, request: RunRequest) -> Observation:
+    """With the option `trace`, it also lists the functions that the build entered."""
+    return _run(bench, request, _on_build)
+
+
+def _run(
+    bench: Bench,
+    request: RunRequest,
+    start: Callable[[Bench, RunRequest, Repro, Path], Observation],
+) -> Observation:
+    if request.action in RUNTIME_ACTIONS:
+        return Observation(outcome="not_applicable", message="ONNX itself runs no model.")
+    repro = bench.repros.get(request.repro)
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        seen = start(bench, request, repro, scratch)
+        if seen.outcome != "ok":
+            return seen
+        return seen.model_copy(update={"produced": _summary(bench, repro, scratch)})
+
+
+def _on_wheel(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) -> Observation:
+    wheel = bench.wheels.get("onnx", request.target.ref)
+    finished = bench.sandbox.run(
+        [wheel.python, "-S", WHEEL_PROBE, request.action, repro.loaded_model, scratch / OUTPUT],
+        cwd=repro.folder,
+        read=[*wheel.read, repro.folder],
+        write=[scratch],
+        env=wheel.env(BUILD_SCRIPTS),
+    )
+    return observe(finished, bench.sandbox)
+
+
+def _on_build(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) -> Observation:
+    target = request.target
+    if (scope := target.scope) is None:
+        return _on_probe(bench, request, target, repro, scratch)
+    builds, targets = bench.builds, bench.targets
+    if not target.patch and not builds.has(target):
+        full = targets.build(target.ref, flavour=target.flavour)
+        if builds.has(full):
+            seen = _on_probe(bench, request, full, repro, scratch)
+            if seen.outcome != "unbuildable":
+                return seen
+    seen = _on_probe(bench, request, target, repro, scratch)
+    if scope.operators is None or not _may_be_slicing(bench, target, seen):
+        return seen
+    # The file that failed goes first, so that a real error shows again at once.
+    failed = tuple(place[0] for place in PLACE.findall(seen.message or "")[:1])
+    wider = scope.model_copy(update={"operators": None, "changed": scope.changed + failed})
+    target = targets.build(target.ref, wider, target.patch, target.flavour)
+    return _on_probe(bench, request, target, repro, scratch)
+
+
+def _may_be_slicing(bench: Bench, target: Target, seen: Observation) -> bool:
+    """Whether leaving operators out, and not the commit, may be what went wrong."""
+    if seen.outcome != "unbuildable":
+        return seen.outcome == "tool_error"
+    if target.patch:
+        try:
+            bench.builds.probe(bench.targets.build(target.ref, target.scope, "", target.flavour))
+        except Unbuildable:
+            return True
+        return False
+    sliced = bench.builds.sources(target.ref, "", target.scope).origins
+    place = PLACE.search(seen.message or "")
+    return (
+        not place or place[1] in sliced or REGISTRATION in seen.log or "operator_sets" in place[1]
+    )
+
+
+def _on_probe(
+    bench: Bench, request: RunRequest, target: Target, repro: Repro, scratch: Path
+) -> Observation:
+    sources = bench.builds.sources(target.ref, target.patch, target.scope)
+    try:
+        probe = bench.builds.probe(target)
+    except Unbuildable as failure:
+        message, log = (_whole_file_lines(t, sources) for t in (str(failure), failure.log))
+        return Observation(
+            outcome="unbuildable", stage="build", message=message, log=log[-MAX_LOG:]
+        )
+    env = {"PROBE_ABSENT": " ".join(sources.absent_operators)}
+    if "trace" in request.options:
+        env["PROBE_TRACE"] = str(scratch / TRACE)
+    arguments: list[str | Path] = [request.action, repro.loaded_model, scratch / OUTPUT]
+    finished = bench.builds.run(target, arguments, cwd=repro.folder, write=[scratch], env=env)
+    seen = observe(finished, bench.sandbox)
+    entered: tuple[Frame, ...] = ()
+    if _is_plain_file(scratch / TRACE):
+        offsets = (scratch / TRACE).read_text(errors="replace").split()
+        listing = "".join(f"@@entered {probe}(+0x{offset})\n" for offset in offsets)
+        entered = symbolize(bench.sandbox, listing, "entered", limit=None)
+    stack, executed = (
+        tuple(
+            frame.model_copy(update={"line": sources.origin(frame.file, frame.line)})
+            for frame in frames
+        )
+        for frames in (seen.stack, dict.fromkeys(entered))
+    )
+    return seen.model_copy(update={"stack": stack, "executed": executed})
+
+
+def _whole_file_lines(text: str, sources: Sources) -> str:
+    return PLACE.sub(lambda place: f"{place[1]}:{sources.origin(place[1], int(place[2]))}", text)
+
+
+def _is_plain_file(path: Path) -> bool:
+    """The probe wrote it, and a link could point anywhere."""
+    return path.is_file() and not path.is_symlink()
+
+
+def _summary(bench: Bench, repro: Repro, scratch: Path) -> Produced:
+    """Most versions return the same bytes, so each result is read once."""
+    model = scratch / OUTPUT
+    if not _is_plain_file(model):
+        return Produced(invalid="the action wrote no model")
+
+    def read(folder: Path) -> None:
+        request = {"model": model, "folder": repro.folder}
+        try:
+            answer = call(
+                bench.sandbox, "onnx_bisect.repro.summary", request, scratch, [repro.folder]
+            )
+        except HelperFailed as failure:
+            answer = {"invalid": str(failure)}
+        (folder / "produced.json").write_text(Produced.model_validate(answer).model_dump_json())
+
+    with model.open("rb") as content:
+        name = hashlib.file_digest(content, "sha256").hexdigest()[:24]
+    folder = make_once(bench.settings.home / "results" / f"{repro.id}-{name}", read)
+    return Produced.model_validate_json((folder / "produced.json").read_bytes())

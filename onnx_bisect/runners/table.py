@@ -1,0 +1,25 @@
+"""Which runner takes a request."""
+
+from collections.abc import Callable
+
+from onnx_bisect.core.observation import Observation, RunRequest, TargetKind
+from onnx_bisect.runners import onnx, runtime
+from onnx_bisect.runners.bench import Bench
+from onnx_bisect.runners.examiner import run_examiner
+from onnx_bisect.runners.reducer import run_reducer
+
+Runner = Callable[[Bench, RunRequest], Observation]
+
+BY_KIND: dict[TargetKind, Runner] = {
+    "wheel": onnx.on_wheel,
+    "build": onnx.on_build,
+    "runtime-wheel": runtime.on_wheel,
+    "runtime-build": runtime.on_build,
+    "helper": run_examiner,
+}
+# These make many runs of their own, on a target of any kind.
+BY_ACTION: dict[str, Runner] = {"reduce": run_reducer}
+
+
+def runner_for(request: RunRequest) -> Runner:
+    return BY_ACTION.get(request.action) or BY_KIND[request.target.kind]

@@ -1,0 +1,80 @@
+"""From a REF to the thing that a model runs on."""
+
+from collections.abc import Callable
+
+from onnx_bisect.builds.builds import Builds
+from onnx_bisect.builds.wheels import Wheels
+from onnx_bisect.core.actions import family
+from onnx_bisect.core.observation import Scope, Target
+from onnx_bisect.core.settings import Flavour, Settings
+from onnx_bisect.core.versions import normal_version
+from onnx_bisect.history.history import History
+from onnx_bisect.repro.repro import Repro
+
+
+def scope_for(settings: Settings, action: str, repro: Repro) -> Scope | None:
+    """The least of ONNX that this action on this model can reach; None is all of it."""
+    if settings.full_builds:
+        return None
+    # The converter adds nodes of its own choosing, and reads every schema.
+    operators = None if family(action) == "convert" else repro.facts.operators
+    return Scope(family=family(action), operators=operators)
+
+
+class Targets:
+    def __init__(
+        self,
+        settings: Settings,
+        wheels: Wheels,
+        history: Callable[[], History],
+        builds: Callable[[], Builds],
+    ) -> None:
+        self._settings = settings
+        self._wheels = wheels
+        self._history = history
+        self._builds = builds
+
+    def wheel(self, version: str) -> Target:
+        return Target(kind="wheel", identity=f"onnx-{version}", ref=version, label=version)
+
+    def build(
+        self,
+        commit: str,
+        scope: Scope | None = None,
+        patch: str = "",
+        flavour: Flavour | None = None,
+    ) -> Target:
+        flavour = flavour or self._settings.flavour
+        return Target(
+            kind="build",
+            identity=self._builds().identity(commit, patch, scope, flavour),
+            ref=commit,
+            label=self._history().label(commit) + (" with a patch" if patch else ""),
+            patch=patch,
+            flavour=flavour,
+            scope=scope,
+        )
+
+    def at(
+        self,
+        ref: str,
+        build: bool = False,
+        scope: Scope | None = None,
+        flavour: Flavour | None = None,
+    ) -> Target:
+        """A release's wheel unless `build`; for any other REF, a build."""
+        if not build and (version := self.wheel_version(ref)):
+            return self.wheel(version)
+        return self.build(self._history().resolve(ref), scope, flavour=flavour)
+
+    def package_version(self, ref: str) -> str | None:
+        """The wheel that `ref` names, be it as a version or as a branch of published packages."""
+        if version := self.wheel_version(ref):
+            return version
+        package = self._history().package(self._history().resolve(ref))
+        return package and self.wheel_version(package)
+
+    def wheel_version(self, ref: str) -> str | None:
+        """`ref` as a version, where it is one that has a wheel. A tag (v1.14.0) is not."""
+        version = None if ref.startswith("v") else normal_version(ref)
+        return version if version and self._wheels.has("onnx", version) else None

@@ -1,0 +1,1 @@
+"""Running an untrusted program, and reading how it ended."""

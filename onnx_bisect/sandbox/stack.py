@@ -1,0 +1,103 @@
+"""From the addresses that a probe printed to functions, files and lines."""
+
+import re
+import subprocess
+from collections import defaultdict
+from functools import lru_cache
+from pathlib import Path
+
+from elftools.elf.elffile import ELFFile
+
+from onnx_bisect.core.observation import Frame
+from onnx_bisect.sandbox.sandbox import Sandbox
+
+# Only these hold the code under test. The output is untrusted, and names the file to be read.
+OUR_BINARY = re.compile(r"[\w.-]*(probe|onnx)[\w.-]*")
+PROJECT_FILE = re.compile(r"(?:^|/)((?:onnx|onnxruntime)/(?:(?!onnx/|onnxruntime/)[^/]+/)*[^/]+)$")
+MAX_FRAMES = 40
+
+
+def symbolize(
+    sandbox: Sandbox, output: str, tag: str = "frame", limit: int | None = MAX_FRAMES
+) -> tuple[Frame, ...]:
+    """The frames that have a name, innermost first."""
+    places = [
+        (Path(file), int(offset, 16))
+        for file, offset in re.findall(rf"^@@{tag} (/.+)\(\+0x([0-9a-f]+)\)$", output, re.M)
+        if OUR_BINARY.fullmatch(Path(file).name)
+    ]
+    by_file = defaultdict(list)
+    for file, offset in dict.fromkeys(places):
+        by_file[file].append(offset)
+    frames = {}
+    for file, offsets in by_file.items():
+        # A return address is past its call, perhaps on the next line.
+        step_back = int(tag == "frame")
+        named = _look_up(sandbox, file, [offset - step_back for offset in offsets])
+        frames.update(
+            {(file, offset): frame for offset, frame in zip(offsets, named, strict=False)}
+        )
+    known = [frames[place] for place in places if place in frames]
+    return tuple(f for f in known if f.function != "??" and "crash_report::" not in f.function)[
+        :limit
+    ]
+
+
+def _look_up(sandbox: Sandbox, file: Path, offsets: list[int]) -> tuple[Frame, ...]:
+    program = sandbox.find_tool("addr2line")
+    if not program or not file.is_file():
+        return ()
+    return _addr2line(program, file, file.stat().st_ctime_ns, tuple(offsets))
+
+
+# Repeated runs crash at the same addresses, and naming those costs ten times the run.
+@lru_cache(maxsize=64)
+def _addr2line(
+    program: Path, file: Path, _changed_at: int, offsets: tuple[int, ...]
+) -> tuple[Frame, ...]:
+    if _is_stripped(file):
+        return ()
+    lines = subprocess.run(
+        [program, "--functions", "--demangle", "--exe", file],
+        input="\n".join(map(hex, offsets)),
+        capture_output=True,
+        text=True,
+        errors="replace",
+        check=False,
+    ).stdout.splitlines()
+    return tuple(map(_frame, lines[::2], lines[1::2]))
+
+
+def _is_stripped(file: Path) -> bool:
+    """Without a symbol table, addr2line names the nearest export, which misleads."""
+    with file.open("rb") as binary:
+        return not ELFFile(binary).has_section(".symtab")
+
+
+def _frame(function: str, place: str) -> Frame:
+    path, _, line = place.split(" (discriminator")[0].rpartition(":")
+    name = short_name(function)
+    if not line.isdigit() or line == "0":
+        return Frame(function=name)
+    inside = PROJECT_FILE.search(path)
+    is_library = "/include/c++/" in path or "/google/protobuf/" in path
+    file = inside[1] if inside and not is_library else Path(path).name
+    return Frame(function=name, file=file, line=int(line))
+
+
+def short_name(function: str) -> str:
+    """A demangled name without return type, arguments or template arguments.
+
+    An operator's code lives in GetOpSchema<Slice_Onnx_ver13>, so there the argument is the name.
+    """
+    name = function.replace("(anonymous namespace)::", "").replace("onnx::GetOpSchema<onnx::", "@")
+    name = re.sub(r"@(\w+)>", r"onnx::\1", name)
+    name = re.sub(r"operator ?(\(\)|[<>]+=?|->|new|delete)", "operator", name)
+    shorter = None
+    while shorter != name:
+        shorter, name = name, re.sub(r"\([^()]*\)|<[^<>]*>", "", name)
+    name = re.sub(
+        r"\[(abi|clone)[^\]]*\]| const\b| &&?|\.(cold|isra|part|constprop)[.\d]*", "", name
+    )
+    name = re.sub(r"\{lambda#\d+\}(::operator)?|\$_\d+(::operator)?", "{lambda}", name)
+    return (name.split() or ["??"])[-1]

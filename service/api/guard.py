@@ -1,0 +1,151 @@
+"""What every request passes before a byte of its body is read: Host, Origin, token and size."""
+
+import ipaddress
+from urllib.parse import urlsplit
+
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import RedirectResponse, Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from service.api import tokens
+from service.api.problems import explain, problem
+from service.context import Service
+from service.db.tables import Token
+from service.storage.repros import too_large
+
+# A browser's credential: the token itself, which the dashboard's login puts there.
+TOKEN_COOKIE = "onnx_bisect_token"
+LOGIN = "/login"
+PROBES = ("/healthz", "/readyz")
+PUBLIC = (*PROBES, LOGIN, "/logout", "/openapi.json")
+PUBLIC_FOLDER = "/static/"
+READING = ("GET", "HEAD", "OPTIONS")
+# Any body but an upload is held in memory.
+MAX_BODY_BYTES = 4 << 20
+FORM_OVERHEAD_BYTES = 64 << 10
+
+
+class Guard:
+    """Leaves `request.state.token` (a Token or None) and `request.state.needs_token`."""
+
+    def __init__(self, app: ASGIApp, service: Service) -> None:
+        self._app = app
+        self._service = service
+        self._settings = settings = service.settings
+        self._hosts = {name.strip().lower() for name in settings.allowed_hosts.split(",")} - {""}
+        self._public_origin = None
+        if settings.public_url:
+            self._hosts.add(settings.public_url.host or "")
+            self._public_origin = urlsplit(str(settings.public_url)).netloc
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        request = Request(scope)
+        try:
+            refusal = self._misdirected(request) or await self._unauthorised(request)
+        except Exception as error:
+            refusal = explain(request, error)
+        limit = self._body_limit(request)
+        if not refusal and int(request.headers.get("content-length", 0)) > limit:
+            refusal = problem(413, self._too_large(limit))
+        if refusal:
+            return await refusal(scope, receive, send)
+        received = 0
+
+        async def counting() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > limit:
+                raise HTTPException(413, self._too_large(limit))
+            return message
+
+        async def marking(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                # Logs and patches hold users' text, which a browser must never take for a page.
+                message["headers"] = [*message["headers"], (b"x-content-type-options", b"nosniff")]
+            await send(message)
+
+        return await self._app(scope, counting, marking)
+
+    def _misdirected(self, request: Request) -> Response | None:
+        """Keep out other sites' pages, which a browser on this machine would otherwise obey."""
+        host = _host_name(request)
+        # No one can rebind an address, so only names need to be listed.
+        by_address = self._settings.require_tokens and _address(host)
+        known = is_loopback(host) or host in self._hosts or by_address
+        if not known and request.scope["path"] not in PROBES:
+            return problem(
+                400,
+                f"This service does not answer as {host!r}. Set ONNX_BISECT_PUBLIC_URL, or list "
+                "the name in ONNX_BISECT_ALLOWED_HOSTS.",
+            )
+        origin = request.headers.get("origin")
+        ours = (request.headers.get("host"), self._public_origin)
+        if origin is not None and origin.partition("://")[2] not in filter(None, ours):
+            return problem(403, "Requests from the pages of another site are refused.")
+        return None
+
+    async def _unauthorised(self, request: Request) -> Response | None:
+        # A proxy in front of a loopback port is another address too.
+        needed = self._settings.require_tokens or not is_loopback(_host_name(request))
+        scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+        if scheme.lower() != "bearer":
+            secret = request.cookies.get(TOKEN_COOKIE, "")
+        token = await run_in_threadpool(self._verify, secret) if needed and secret else None
+        request.state.token, request.state.needs_token = token, needed
+        path = request.scope["path"]
+        if not needed or path in PUBLIC or path.startswith(PUBLIC_FOLDER):
+            return None
+        if token is None:
+            if not path.startswith("/api/") and "text/html" in request.headers.get("accept", ""):
+                return RedirectResponse(LOGIN, 303)
+            return problem(
+                401,
+                "Send a token as 'Authorization: Bearer TOKEN'. `onnx-bisect tokens create` "
+                "makes one.",
+                {"WWW-Authenticate": "Bearer"},
+            )
+        if request.method not in READING and token.scope != "write":
+            return problem(403, "This token may only read.")
+        return None
+
+    def _verify(self, secret: str) -> Token | None:
+        with self._service.read() as session:
+            return tokens.verify(session, secret.strip())
+
+    def _body_limit(self, request: Request) -> int:
+        is_form = request.headers.get("content-type", "").lower().startswith("multipart/form-data")
+        if is_form and request.scope["path"] not in PUBLIC and not _takes_json(request):
+            return self._settings.max_upload + FORM_OVERHEAD_BYTES
+        return MAX_BODY_BYTES
+
+    def _too_large(self, limit: int) -> str:
+        return str(too_large(limit if limit == MAX_BODY_BYTES else self._settings.max_upload))
+
+
+def is_loopback(host: str) -> bool:
+    address = _address(host)
+    return host == "localhost" or bool(address and address.is_loopback)
+
+
+def _takes_json(request: Request) -> bool:
+    path: str = request.scope["path"]
+    return path.startswith("/api/") and path != "/api/v1/repros"
+
+
+def _address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(host)
+    except ValueError:
+        return None
+
+
+def _host_name(request: Request) -> str:
+    try:
+        return urlsplit(f"//{request.headers.get('host', '')}").hostname or ""
+    except ValueError:
+        return ""

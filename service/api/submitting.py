@@ -1,0 +1,78 @@
+"""A form, as curl or a browser sends it, becomes a repro and a job on it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import get_origin
+
+from starlette.datastructures import FormData, UploadFile
+
+from onnx_bisect.core.errors import BadInput
+from onnx_bisect.kinds import KINDS
+from service.context import Service
+from service.db.tables import JobRow, Json, ReproRow
+from service.queue import jobs
+from service.storage import repros
+from service.storage.repros import Sent
+
+# The `kind` that stores the model and starts nothing.
+NO_JOB = "none"
+# For starlette's `request.form`: text fields are held in memory, files are not.
+FORM_LIMITS = {"max_files": 2, "max_fields": 200, "max_part_size": 256 << 10}
+
+
+@dataclass(frozen=True)
+class Submitted:
+    repro: ReproRow
+    job: JobRow | None
+    # False where the same job had been asked for before.
+    created: bool
+
+
+def submit(
+    service: Service, model: Sent, inputs: Sent | None, kind: str, options: Json
+) -> Submitted:
+    """Options are checked first, so that a mistake in them costs no reading of the model."""
+    if kind == NO_JOB:
+        if options:
+            raise BadInput(f"No job is started, so {', '.join(options)} would have no effect.")
+        return Submitted(repros.receive(service, model, inputs), None, True)
+    jobs.checked_options(kind, options)
+    if not KINDS[kind].needs_repro:
+        raise BadInput(f"A {kind} job takes no model. Start it at /api/v1/jobs.")
+    repro = repros.receive(service, model, inputs)
+    return Submitted(repro, *jobs.start(service, kind, repro.id, options))
+
+
+def submit_form(service: Service, form: FormData) -> Submitted:
+    """`model` and `inputs` are files; `kind` and the kind's options are text."""
+    files, fields = {}, []
+    for name, value in form.multi_items():
+        if isinstance(value, UploadFile):
+            if name not in ("model", "inputs") or name in files:
+                raise BadInput("Send one file as `model`, and at most one as `inputs`.")
+            # A browser sends a file field that was left empty as a file without a name.
+            if value.filename or value.size:
+                files[name] = Sent(value.filename or name, value.file)
+        elif name in ("model", "inputs") and value:
+            raise BadInput(f"`{name}` must be a file. With curl, write -F {name}=@FILE.")
+        elif name != "kind":
+            fields.append((name, value))
+    if "model" not in files:
+        raise BadInput("The form has no `model` file. With curl, write -F model=@FILE.")
+    kind = str(form.get("kind") or "find").strip()
+    return submit(service, files["model"], files.get("inputs"), kind, options_from(kind, fields))
+
+
+def options_from(kind: str, fields: Iterable[tuple[str, str]]) -> Json:
+    """Options from text fields. A list is a repeated field, and an empty field is left out."""
+    known = KINDS[kind].options.model_fields if kind in KINDS else {}
+    options: Json = {}
+    for spelled, value in fields:
+        name, text = spelled.replace("-", "_"), value.strip()
+        if not text:
+            continue
+        if name in known and get_origin(known[name].annotation) is tuple:
+            options.setdefault(name, []).append(text)
+        elif options.setdefault(name, text) != text:
+            raise BadInput(f"{name} is given twice, and takes one value.")
+    return options

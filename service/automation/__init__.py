@@ -1,0 +1,1 @@
+"""The jobs that the service starts by itself."""

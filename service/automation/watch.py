@@ -1,0 +1,123 @@
+"""The watch: look for new commits and releases, and plan again the jobs that they bear on.
+
+It keeps only when each thing last changed. Every look restarts the jobs that are older than
+that, so a look that was cut short, or a change that came while a job ran, is made up for.
+"""
+
+import logging
+from collections.abc import Iterator
+from datetime import datetime
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from onnx_bisect.core.errors import BadInput, MachineError
+from onnx_bisect.find_report import FindReport
+from onnx_bisect.workspace import Workspace
+from service.automation import follow_ups, warming
+from service.context import Service
+from service.db.database import get, now, take_turn, timer
+from service.db.errors import Conflict
+from service.db.tables import ACTIVE, FindingRow, JobRow, Json, Timer
+from service.queue import jobs
+
+log = logging.getLogger(__name__)
+
+TIMER = "watch"
+MAIN = "main"
+Changes = dict[str, datetime]
+
+
+def hurry(service: Service) -> None:
+    if not service.settings.watch_seconds:
+        raise Conflict("The watch is off: ONNX_BISECT_WATCH_SECONDS is 0.")
+    with service.write() as session:
+        timer(session, TIMER).due_at = now(session)
+
+
+def last_change(service: Service) -> datetime | None:
+    with service.read() as session:
+        turn = session.get(Timer, TIMER)
+        return max(_changes(turn.memo).values(), default=None) if turn else None
+
+
+def look_if_due(service: Service, workspace: Workspace) -> None:
+    if not (seconds := service.settings.watch_seconds):
+        return
+    with service.read() as session:
+        if (turn := session.get(Timer, TIMER)) and turn.due_at > now(session):
+            return
+    with service.write() as session:
+        if not take_turn(session, TIMER, seconds):
+            return
+    look(service, workspace)
+
+
+def look(service: Service, workspace: Workspace) -> None:
+    with service.read() as session:
+        standing = session.scalars(select(FindingRow.id).filter_by(current=True)).all()
+    if not standing and not service.settings.warm_new_commits:
+        return
+    try:
+        seen = {**_see(workspace), "error": None}
+    except (BadInput, MachineError) as error:
+        log.warning("The watch could not look: %s", error)
+        seen = {"error": service.redact(str(error))}
+    with service.write() as session:
+        turn, moment = timer(session, TIMER), now(session).isoformat()
+        news = {k: moment for k in seen if k != "error" and seen[k] != turn.memo.get(k)}
+        changed = {**turn.memo.get("changed", {}), **news}
+        turn.memo = memo = {**turn.memo, **seen, "changed": changed, "looked_at": moment}
+    if not changed:
+        return
+    for finding_id in standing:
+        with service.write() as session:
+            _revisit(service, session, get(session, FindingRow, finding_id), _changes(memo))
+    if service.settings.warm_new_commits and not seen["error"]:
+        warming.queue_new_commits(service, workspace)
+
+
+def _see(workspace: Workspace) -> Json:
+    history = workspace.history
+    workspace.wheels.refresh()
+    history.refresh()
+    return {
+        MAIN: history.main(),
+        "branches": history.release_branches(),
+        "releases": {
+            each: workspace.wheels.releases(each)[-10:] for each in ("onnx", "onnxruntime")
+        },
+    }
+
+
+def _changes(memo: Json) -> Changes:
+    return {what: datetime.fromisoformat(at) for what, at in memo.get("changed", {}).items()}
+
+
+def _revisit(service: Service, session: Session, finding: FindingRow, changes: Changes) -> None:
+    for job, causes in _watched(service, session, finding):
+        if job.state in ACTIVE:
+            continue
+        if fresh := [what for what in causes if changes[what] > job.queued_at]:
+            jobs.restart(session, job, f"The watch saw a change in: {', '.join(fresh)}.", "watch")
+        elif job.state == "failed" and job.exit_status != BadInput.exit_status:
+            jobs.restart(session, job, "The watch tries again.", "watch")
+
+
+def _watched(
+    service: Service, session: Session, finding: FindingRow
+) -> Iterator[tuple[JobRow, tuple[str, ...]]]:
+    """The locked jobs that keep a finding true, and the changes that each depends on."""
+    search = get(session, JobRow, finding.job_id, lock=True)
+    session.refresh(finding)
+    if not finding.current:
+        return
+    answer = FindReport.model_validate(finding.report).result.answer
+    if answer.status == "still_failing":
+        yield search, (MAIN, "releases")
+    elif answer.onnx.first_fixed is None or answer.runtime.first_fixed is None:
+        yield search, ("releases",)
+    if follow_ups.has_fix(finding):
+        yield follow_ups.backports(session, finding, "watch", branch=MAIN), (MAIN,)
+        if service.settings.backports_after_find:
+            yield follow_ups.backports(session, finding, "watch"), ("branches", "releases")

@@ -1,0 +1,292 @@
+"""What the API and the dashboard read. Lists are newest first and paged by key, never by offset."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any, Generic, TypeVar
+
+from sqlalchemy import ColumnElement, Select, func, or_, select
+from sqlalchemy.orm import InstrumentedAttribute, Session, defer, undefer
+
+from service.columns import MAX_ID
+from service.db.database import get, now
+from service.db.errors import NotFound
+from service.db.tables import (
+    ACTIVE,
+    QUEUES,
+    Build,
+    Candidate,
+    Event,
+    FindingRow,
+    JobRow,
+    JobRun,
+    Notice,
+    ObservationRow,
+    Queue,
+    ReproOperator,
+    ReproRow,
+    StepRow,
+    Upload,
+    WorkerRow,
+)
+
+Item = TypeVar("Item")
+# Workers report every few seconds.
+WORKER_GONE_AFTER = timedelta(seconds=30)
+
+
+@dataclass(frozen=True)
+class Paging:
+    limit: int = 50
+    # The `next` of the page before.
+    before: int | None = None
+
+
+FIRST_PAGE = Paging()
+
+
+@dataclass(frozen=True)
+class Page(Generic[Item]):
+    items: list[Item]
+    next: int | None
+
+
+def repro(session: Session, repro_id: str) -> ReproRow:
+    if row := session.scalar(select(ReproRow).filter_by(id=repro_id)):
+        return row
+    raise NotFound(f"There is no repro {repro_id}.")
+
+
+def repros(
+    session: Session, paging: Paging = FIRST_PAGE, *, operator: str | None = None
+) -> Page[ReproRow]:
+    """Those that people sent."""
+    query = select(ReproRow).where(~ReproRow.derived)
+    if operator:
+        query = query.where(ReproRow.id.in_(_using(operator)))
+    return _page(session, query, ReproRow.number, paging)
+
+
+def uploads(session: Session, repro_id: str) -> list[Upload]:
+    query = select(Upload).filter_by(repro_id=repro_id).order_by(Upload.created_at)
+    return list(session.scalars(query))
+
+
+def job(session: Session, job_id: int) -> JobRow:
+    return get(session, JobRow, job_id)
+
+
+def jobs(
+    session: Session,
+    paging: Paging = FIRST_PAGE,
+    *,
+    state: str | None = None,
+    kind: str | None = None,
+    repro_id: str | None = None,
+) -> Page[JobRow]:
+    """`state` may also be "active": queued or running. Reports load on first use."""
+    query = select(JobRow).options(defer(JobRow.report))
+    if state == "active":
+        query, state = query.where(JobRow.state.in_(ACTIVE)), None
+    query = _matching(query, state=state, kind=kind, repro_id=repro_id)
+    return _page(session, query, JobRow.id, paging)
+
+
+def steps(session: Session, job_id: int, paging: Paging = FIRST_PAGE) -> Page[StepRow]:
+    return _page(session, select(StepRow).filter_by(job_id=job_id), StepRow.id, paging)
+
+
+def events(session: Session, job_id: int, after: int = 0, limit: int = 500) -> list[Event]:
+    """Oldest first."""
+    query = select(Event).where(Event.job_id == job_id, Event.id > min(after, MAX_ID))
+    return list(session.scalars(query.order_by(Event.id).limit(limit)))
+
+
+def observation(session: Session, key: str) -> ObservationRow:
+    return get(session, ObservationRow, key)
+
+
+def observations(
+    session: Session, job_id: int, paging: Paging = FIRST_PAGE
+) -> Page[ObservationRow]:
+    """Those that the job asked for or relied on."""
+    query = select(ObservationRow).join(JobRun, JobRun.key == ObservationRow.key)
+    return _page(session, query.where(JobRun.job_id == job_id), JobRun.id, paging)
+
+
+def finding(session: Session, finding_id: int) -> FindingRow:
+    return get(session, FindingRow, finding_id)
+
+
+def findings(
+    session: Session,
+    paging: Paging = FIRST_PAGE,
+    *,
+    current: bool | None = True,
+    status: str | None = None,
+    repro_id: str | None = None,
+    job_id: int | None = None,
+    operator: str | None = None,
+    signature: str | None = None,
+    commit: str | None = None,
+    search: str | None = None,
+    with_reports: bool = False,
+) -> Page[FindingRow]:
+    """`signature` is any part of one, `commit` a prefix; `search` is either, or an operator."""
+    query = _matching(
+        select(FindingRow), current=current, status=status, repro_id=repro_id, job_id=job_id
+    )
+    tests: tuple[tuple[str | None, Callable[[str], ColumnElement[bool]]], ...] = (
+        (operator, lambda text: FindingRow.repro_id.in_(_using(text))),
+        (signature, lambda text: FindingRow.signature.icontains(text, autoescape=True)),
+        (commit, lambda text: FindingRow.fix_commit.startswith(text, autoescape=True)),
+        (commit, lambda text: FindingRow.after_fix.startswith(text, autoescape=True)),
+    )
+    query = query.where(*(test(text) for text, test in tests[:2] if text))
+    if commit:
+        query = query.where(or_(*(test(commit) for _, test in tests[2:])))
+    if search:
+        query = query.where(or_(*(test(search) for _, test in tests)))
+    if with_reports:
+        query = query.options(undefer(FindingRow.report))
+    return _page(session, query, FindingRow.id, paging)
+
+
+def candidate(session: Session, candidate_id: int) -> Candidate:
+    return get(session, Candidate, candidate_id)
+
+
+def candidates(
+    session: Session,
+    paging: Paging = FIRST_PAGE,
+    *,
+    decision: str | None = None,
+    state: str | None = None,
+    branch: str | None = None,
+    repro_id: str | None = None,
+    finding_id: int | None = None,
+) -> Page[Candidate]:
+    filters = {"decision": decision, "state": state, "branch": branch, "repro_id": repro_id}
+    query = _matching(select(Candidate), **filters, finding_id=finding_id)
+    return _page(session, query, Candidate.id, paging)
+
+
+def branches(session: Session) -> dict[str, int]:
+    """Each branch that has been judged, and how many open candidates it has."""
+    open_ones = func.count().filter(Candidate.decision == "open")
+    return dict(
+        session.execute(select(Candidate.branch, open_ones).group_by(Candidate.branch)).all()
+    )
+
+
+def build(session: Session, identity: str) -> Build:
+    if row := session.scalar(select(Build).filter_by(identity=identity)):
+        return row
+    raise NotFound(f"There is no build {identity}.")
+
+
+def builds(
+    session: Session, paging: Paging = FIRST_PAGE, *, outcome: str | None = None
+) -> Page[Build]:
+    return _page(session, _matching(select(Build), outcome=outcome), Build.id, paging)
+
+
+@dataclass(frozen=True)
+class BuildTotals:
+    builds: int
+    unbuildable: int
+    size: int
+    hits: int
+    seconds: float
+
+
+def build_totals(session: Session) -> BuildTotals:
+    sums = [func.coalesce(func.sum(each), 0) for each in (Build.size, Build.hits, Build.seconds)]
+    failed = func.count().filter(Build.outcome == "unbuildable")
+    count, unbuildable, size, hits, seconds = session.execute(
+        select(func.count(), failed, sums[0], sums[1], sums[2])
+    ).one()
+    return BuildTotals(count, unbuildable, int(size), int(hits), float(seconds))
+
+
+def notices(
+    session: Session,
+    paging: Paging = FIRST_PAGE,
+    *,
+    state: str | None = None,
+    finding_id: int | None = None,
+) -> Page[Notice]:
+    query = _matching(select(Notice), state=state, finding_id=finding_id)
+    return _page(session, query, Notice.id, paging)
+
+
+@dataclass(frozen=True)
+class WorkerStatus:
+    name: str
+    slots: dict[Queue, int]
+    # What it is doing now.
+    running: list[StepRow]
+    seen_at: datetime
+
+
+@dataclass(frozen=True)
+class QueueStatus:
+    queue: Queue
+    slots: int
+    queued: int
+    running: int
+
+
+def workers(session: Session) -> list[WorkerStatus]:
+    """Those that are alive."""
+    running = session.scalars(select(StepRow).filter_by(state="running").order_by(StepRow.id)).all()
+    found: dict[str, WorkerStatus] = {}
+    for row in session.scalars(_alive(session).order_by(WorkerRow.name)):
+        its_steps = [step for step in running if step.worker == row.name]
+        status = found.setdefault(row.name, WorkerStatus(row.name, {}, its_steps, row.seen_at))
+        status.slots[row.queue] = row.slots
+    return list(found.values())
+
+
+def queues(session: Session, up_to_priority: int = MAX_ID) -> list[QueueStatus]:
+    """Queued steps count only where their priority number is at most `up_to_priority`."""
+    alive = session.scalars(_alive(session)).all()
+    counted = or_(StepRow.state == "running", StepRow.priority <= up_to_priority)
+    rows = session.execute(
+        select(StepRow.queue, StepRow.state, func.count())
+        .where(StepRow.state.in_(ACTIVE), counted)
+        .group_by(StepRow.queue, StepRow.state)
+    )
+    counts = {(queue, state): count for queue, state, count in rows}
+    return [
+        QueueStatus(
+            queue,
+            slots=sum(row.slots for row in alive if row.queue == queue),
+            queued=counts.get((queue, "queued"), 0),
+            running=counts.get((queue, "running"), 0),
+        )
+        for queue in QUEUES
+    ]
+
+
+def _alive(session: Session) -> Select[WorkerRow]:
+    return select(WorkerRow).where(WorkerRow.seen_at > now(session) - WORKER_GONE_AFTER)
+
+
+def _using(operator: str) -> Select[str]:
+    return select(ReproOperator.repro_id).filter_by(operator=operator.lower())
+
+
+def _matching(query: Select[Item], **filters: Any) -> Select[Item]:
+    return query.filter_by(**{name: value for name, value in filters.items() if value is not None})
+
+
+def _page(
+    session: Session, query: Select[Item], order: InstrumentedAttribute[int], paging: Paging
+) -> Page[Item]:
+    if paging.before is not None:
+        query = query.where(order < max(0, min(paging.before, MAX_ID)))
+    query = query.order_by(order.desc()).limit(paging.limit + 1)
+    rows = session.execute(query.add_columns(order)).all()
+    shown = rows[: paging.limit]
+    return Page([row[0] for row in shown], shown[-1][1] if len(rows) > len(shown) else None)

@@ -1,0 +1,1 @@
+"""Jobs, and the steps that workers claim."""

@@ -1,0 +1,145 @@
+"""A job's life: queued, running, then done, failed or cancelled, and perhaps queued again."""
+
+import json
+from collections.abc import Mapping
+
+from pydantic import ValidationError
+from sqlalchemy import func, select, update
+from sqlalchemy.orm import Session
+
+from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.values import digest
+from onnx_bisect.investigate.job import Report
+from onnx_bisect.kinds import KINDS
+from service.columns import utc_now
+from service.context import Service, wake_on_commit
+from service.db import queries
+from service.db.database import get, insert_new, now
+from service.db.errors import Busy, Conflict, InvalidFields
+from service.db.tables import ACTIVE, Event, JobRow, JobState, Json, Origin, Queue, StepRow
+
+PRIORITY: dict[Origin, int] = {"request": 0, "follow-up": 1, "watch": 2, "idle": 3}
+# A bump runs whole test suites inside its plan, and may build ONNX Runtime there.
+PLAN_QUEUES: dict[str, Queue] = {"bump": "runtime"}
+
+
+def start(
+    service: Service, kind: str, repro_id: str | None, options: Mapping[str, object]
+) -> tuple[JobRow, bool]:
+    """The job for this request, and whether it is new. A failed or cancelled one starts again."""
+    checked = checked_options(kind, options)
+    if repro_id is None and KINDS[kind].needs_repro:
+        raise BadInput(f"A {kind} job needs a repro.")
+    with service.write() as session:
+        if repro_id is not None:
+            queries.repro(session, repro_id)
+        job, created = ensure(session, kind, repro_id, checked, "request")
+        if not created and job.state in ("failed", "cancelled"):
+            restart(session, job, "Asked for again.")
+        elif not created:
+            _hurry(session, job)
+            return job, False
+        check_room(service, session, counted=1)
+        return job, created
+
+
+def retry(service: Service, job_id: int) -> JobRow:
+    """Plan an ended job again, on today's history. What was observed is not run again."""
+    with service.write() as session:
+        job = get(session, JobRow, job_id, lock=True)
+        if job.state in ACTIVE:
+            raise Conflict(f"Job {job_id} has not ended.")
+        check_room(service, session)
+        restart(session, job, "Retried.")
+        return job
+
+
+def report_of(job: JobRow) -> Report | None:
+    return None if job.report is None else KINDS[job.kind].report.model_validate(job.report)
+
+
+def checked_options(kind: str, options: Mapping[str, object]) -> Json:
+    """The options as they are stored: only what differs from the defaults."""
+    if kind not in KINDS:
+        raise BadInput(f"{kind!r} is not a kind of job; choose from {', '.join(KINDS)}.")
+    model = KINDS[kind].options
+    try:
+        return model.model_validate(options).model_dump(mode="json", exclude_defaults=True)
+    except ValidationError as error:
+        raise InvalidFields(error.errors()) from error
+
+
+def refuse_if_full(service: Service) -> None:
+    """For before an upload is read."""
+    with service.read() as session:
+        check_room(service, session)
+
+
+def check_room(service: Service, session: Session, counted: int = 0) -> None:
+    """Refuse more work when the queue is full. The watch's own jobs take no room."""
+    active = session.scalar(
+        select(func.count()).where(JobRow.state.in_(ACTIVE), JobRow.priority < PRIORITY["watch"])
+    )
+    if (active or 0) - counted >= (limit := service.settings.max_active_jobs):
+        raise Busy(f"The queue is full ({limit} jobs). Try again later.")
+
+
+def ensure(
+    session: Session, kind: str, repro_id: str | None, options: Json, origin: Origin
+) -> tuple[JobRow, bool]:
+    """The locked job for these checked options, queued now if there was none."""
+    key = digest(kind, repro_id or "", json.dumps(options, sort_keys=True))
+    created = insert_new(
+        session, JobRow, key=key, kind=kind, repro_id=repro_id, options=options, origin=origin
+    )
+    job_id = session.scalars(select(JobRow.id).filter_by(key=key)).one()
+    job = get(session, JobRow, job_id, lock=True)
+    if created:
+        restart(session, job, "Queued.", origin)
+    return job, created
+
+
+def restart(session: Session, job: JobRow, why: str, origin: Origin = "request") -> None:
+    """Queue a locked job from its start."""
+    _drop_steps(session, job)
+    if origin != "watch":
+        job.report, job.headline = None, ""
+    job.priority = PRIORITY[origin]
+    job.state, job.queued_at = "queued", now(session)
+    job.error = job.exit_status = job.finished_at = None
+    session.add(Event(job_id=job.id, kind="state", message=why))
+    plan_next(session, job)
+
+
+def plan_next(session: Session, job: JobRow) -> None:
+    queue = PLAN_QUEUES.get(job.kind, "plan")
+    session.add(
+        StepRow(
+            job_id=job.id, queue=queue, priority=job.priority, label="Plan", due_at=now(session)
+        )
+    )
+    wake_on_commit(session, queue)
+
+
+def end(session: Session, job: JobRow, state: JobState, message: str, exit_status: int) -> None:
+    """End a locked job. Workers on its steps notice at their next heartbeat, and stop."""
+    _drop_steps(session, job)
+    job.state, job.exit_status, job.finished_at = state, exit_status, utc_now()
+    job.error = None if state == "done" else message
+    session.add(Event(job_id=job.id, kind="state", message=message))
+
+
+def _hurry(session: Session, job: JobRow) -> None:
+    """Someone now waits for what the service began by itself."""
+    if job.state in ACTIVE and job.priority > PRIORITY["request"]:
+        job.priority = PRIORITY["request"]
+        its_steps = update(StepRow).where(StepRow.job_id == job.id, StepRow.state.in_(ACTIVE))
+        session.execute(its_steps.values(priority=job.priority))
+
+
+def _drop_steps(session: Session, job: JobRow) -> None:
+    session.execute(
+        update(StepRow)
+        .where(StepRow.job_id == job.id, StepRow.state.in_(ACTIVE))
+        .values(state="cancelled", lease=None, building=None, finished_at=utc_now())
+    )

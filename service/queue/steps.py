@@ -1,0 +1,265 @@
+"""The queue of steps: claimed under a lease, renewed by heartbeats, taken back when it ends.
+
+queued --claim--> running --finish--> done
+   ^                 |
+   +-- give_back, fail, reap (until `step_attempts` are used up, which fails the job)
+"""
+
+import secrets
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import ColumnElement, and_, exists, func, select, update
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.orm import Session, aliased
+
+from onnx_bisect.core.errors import Cancelled
+from onnx_bisect.core.observation import RunRequest, Target, TargetKind
+from service.context import Service, wake_on_commit
+from service.db import queries
+from service.db.database import get, now, order_corrections
+from service.db.tables import ACTIVE, Build, Event, JobRow, Json, Queue, StepRow
+from service.queue import jobs
+
+BUILD_QUEUES: dict[TargetKind, Queue] = {"build": "build", "runtime-build": "runtime"}
+COMPILING = tuple(BUILD_QUEUES.values())
+# A step that has been claimed this often may be what kills its workers.
+SUSPECT_AFTER = 2
+WAKEUP_ARRIVES = timedelta(seconds=1)
+# Ends a locked job as failed, with a reason and an exit status.
+FailJob = Callable[[Service, Session, JobRow, str, int], None]
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A worker's hold on a step."""
+
+    step: int
+    lease: str
+    job: int
+    queue: Queue
+    label: str
+    requests: list[Json]
+    suspect: bool
+    # By the database's clock.
+    started_at: datetime
+    job_queued_at: datetime
+
+
+def add(session: Session, job: JobRow, requests: Sequence[RunRequest]) -> None:
+    """Queue one step for each target among the requests."""
+    by_target = defaultdict(list)
+    for request in requests:
+        by_target[request.target.identity].append(request)
+    shared = select(Build.identity).where(Build.identity.in_(by_target), Build.size > 0)
+    built, moment = set(session.scalars(shared)), now(session)
+    for identity, runs in by_target.items():
+        queue: Queue = "quick" if identity in built else queue_for(runs[0].target)
+        session.add(
+            StepRow(
+                job_id=job.id,
+                queue=queue,
+                priority=job.priority,
+                label=runs[0].target.label,
+                target=identity,
+                requests=[run.model_dump(mode="json", exclude_defaults=True) for run in runs],
+                due_at=moment,
+            )
+        )
+        wake_on_commit(session, queue)
+
+
+def width(session: Session, job: JobRow) -> int:
+    """How many builds this job could start now without making an equal wait."""
+    compiled = select(StepRow.queue).where(StepRow.job_id == job.id, StepRow.queue.in_(COMPILING))
+    queue = session.scalar(compiled.order_by(StepRow.id.desc()).limit(1)) or "build"
+    (status,) = (each for each in queries.queues(session, job.priority) if each.queue == queue)
+    return max(1, status.slots - status.running - status.queued)
+
+
+def overlooked(service: Service) -> dict[Queue, int]:
+    """The queues where a step has been ready for a while, and the most urgent priority in each."""
+    with service.read() as session:
+        query = select(StepRow.queue, func.min(StepRow.priority)).group_by(StepRow.queue)
+        return dict(session.execute(query.where(_ready(now(session) - WAKEUP_ARRIVES))).all())
+
+
+def claim(service: Service, queue: Queue, worker: str, suspects: bool = True) -> Claim | None:
+    """The most urgent step that can start, or None. No two workers get one step or one build."""
+    while True:
+        with service.read() as session:
+            query = select(StepRow.id, StepRow.job_id).where(
+                StepRow.queue == queue, _ready(now(session))
+            )
+            if not suspects:
+                query = query.where(StepRow.attempts < SUSPECT_AFTER)
+            first = session.execute(query.order_by(StepRow.priority, StepRow.id).limit(1)).first()
+        if first is None:
+            return None
+        try:
+            with service.write() as session:
+                job, step = _locked(session, *first)
+                if (step.state, step.queue) == ("queued", queue) and step.due_at <= now(session):
+                    return _start(service, session, job, step, worker)
+        except IntegrityError:
+            continue  # Another worker has just begun the same build.
+
+
+def renew(service: Service, held: Sequence[Claim]) -> dict[int, int]:
+    """The steps that are still this worker's, and their priorities. It must stop the others."""
+    kept = {}
+    for claim in held:
+        # One row a transaction, so that it cannot deadlock with one that ends a whole job.
+        with service.write() as session:
+            mine = (
+                update(StepRow)
+                .filter_by(id=claim.step, lease=claim.lease)
+                .returning(StepRow.priority)
+            )
+            until = now(session) + timedelta(seconds=service.settings.lease_seconds)
+            if (priority := session.scalar(mine.values(due_at=until))) is not None:
+                kept[claim.step] = priority
+    return kept
+
+
+@contextmanager
+def holding(service: Service, held: Claim) -> Iterator[tuple[Session, JobRow, StepRow]]:
+    """A transaction with the job locked. Raises Cancelled where the lease is gone."""
+    with service.write() as session:
+        order_corrections(session, correcting=False)
+        job, step = _locked(session, held.step, held.job)
+        if step.lease != held.lease:
+            raise Cancelled("The step was cancelled, or given to another worker.")
+        yield session, job, step
+
+
+def close(session: Session, step: StepRow) -> None:
+    _release(session, step)
+    step.state, step.finished_at, step.error = "done", now(session), None
+
+
+def finish(service: Service, held: Claim, summary: str) -> None:
+    """A target's runs are stored. The job is planned again once its last such step is done."""
+    with holding(service, held) as (session, job, step):
+        close(session, step)
+        session.add(Event(job_id=job.id, kind="step", message=f"{step.label}: {summary}"))
+        others = select(StepRow.id).where(StepRow.job_id == job.id, StepRow.state.in_(ACTIVE))
+        if session.scalar(others.limit(1)) is None:
+            jobs.plan_next(session, job)
+
+
+def built(session: Session, identity: str) -> None:
+    """A build is in the shared store, so the steps that waited for it are quick ones now."""
+    waiting = select(StepRow.id).filter_by(state="queued", target=identity)
+    moved = update(StepRow).where(StepRow.id.in_(waiting.with_for_update(skip_locked=True)))
+    for _ in session.scalars(moved.values(queue="quick").returning(StepRow.id)).all():
+        wake_on_commit(session, "quick")
+    session.execute(update(StepRow).filter_by(building=identity).values(building=None))
+
+
+def give_back(service: Service, held: Claim, to: Queue | None = None) -> None:
+    """The worker stops, or the step belongs in another queue. That is not held against it."""
+    with holding(service, held) as (session, _, step):
+        step.attempts -= 1
+        step.queue = to or step.queue
+        _requeue(session, step, timedelta())
+
+
+def fail(
+    service: Service, held: Claim, reason: str, exit_status: int, again: bool, fail_job: FailJob
+) -> None:
+    with holding(service, held) as (session, job, step):
+        reason = service.redact(reason)
+        if again and step.attempts < service.settings.step_attempts:
+            # At the default lease: 5, 20 and 80 seconds.
+            pause = service.settings.lease_seconds / 12 * 4 ** min(step.attempts - 1, 4)
+            _retry(session, step, reason, timedelta(seconds=pause))
+        else:
+            _give_up(session, step, reason)
+            fail_job(service, session, job, reason, exit_status)
+
+
+def reap(service: Service, fail_job: FailJob) -> None:
+    """Take back the steps of workers that have fallen silent."""
+    with service.read() as session:
+        overdue = StepRow.state == "running", StepRow.due_at < now(session)
+        lost = session.execute(select(StepRow.id, StepRow.job_id).where(*overdue)).all()
+    for step_id, job_id in lost:
+        with service.write() as session:
+            job, step = _locked(session, step_id, job_id)
+            if step.state != "running" or step.due_at >= now(session):
+                continue
+            if step.attempts < service.settings.step_attempts:
+                _retry(session, step, f"The worker {step.worker} was lost.", timedelta())
+            else:
+                reason = (
+                    f"The step '{step.label}' was started {step.attempts} times and never ended; "
+                    f"its last worker, {step.worker}, died or fell silent. It may need more "
+                    "memory than the workers have."
+                )
+                _give_up(session, step, reason)
+                fail_job(service, session, job, reason, 3)
+
+
+def queue_for(target: Target) -> Queue:
+    return BUILD_QUEUES.get(target.kind, "quick")
+
+
+def _ready(moment: datetime) -> ColumnElement[bool]:
+    being_built = exists().where(aliased(StepRow).building == StepRow.target)
+    return and_(StepRow.state == "queued", StepRow.due_at <= moment, ~being_built)
+
+
+def _locked(session: Session, step_id: int, job_id: int) -> tuple[JobRow, StepRow]:
+    return get(session, JobRow, job_id, lock=True), get(session, StepRow, step_id, lock=True)
+
+
+def _start(service: Service, session: Session, job: JobRow, step: StepRow, worker: str) -> Claim:
+    moment, lease, suspect = now(session), secrets.token_hex(12), step.attempts >= SUSPECT_AFTER
+    step.state, step.worker, step.lease, step.started_at = "running", worker, lease, moment
+    step.due_at = moment + timedelta(seconds=service.settings.lease_seconds)
+    step.attempts += 1
+    if step.queue in COMPILING and step.target:
+        step.building = step.target
+        session.add(Event(job_id=job.id, kind="step", message=f"{step.label}: building"))
+    if job.state == "queued":
+        job.state = "running"
+        session.add(Event(job_id=job.id, kind="state", message="Running."))
+    return Claim(
+        step=step.id,
+        lease=lease,
+        job=job.id,
+        queue=step.queue,
+        label=step.label,
+        requests=step.requests,
+        suspect=suspect,
+        started_at=moment,
+        job_queued_at=job.queued_at,
+    )
+
+
+def _release(session: Session, step: StepRow) -> None:
+    if step.building:
+        wake_on_commit(session, step.queue)
+    step.lease = step.building = None
+
+
+def _requeue(session: Session, step: StepRow, pause: timedelta) -> None:
+    _release(session, step)
+    step.state, step.due_at = "queued", now(session) + pause
+    wake_on_commit(session, step.queue)
+
+
+def _retry(session: Session, step: StepRow, reason: str, pause: timedelta) -> None:
+    step.error = reason
+    _requeue(session, step, pause)
+    message = f"{step.label}: {reason} It will be tried again."
+    session.add(Event(job_id=step.job_id, kind="step", message=message))
+
+
+def _give_up(session: Session, step: StepRow, reason: str) -> None:
+    _release(session, step)
+    step.state, step.error, step.finished_at = "failed", reason, now(session)

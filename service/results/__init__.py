@@ -1,0 +1,1 @@
+"""What jobs have found: observations, findings and cherry-pick candidates."""

@@ -1,0 +1,57 @@
+"""Findings: what finished searches concluded, and which of them still stand."""
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from onnx_bisect.find_report import FindReport
+from onnx_bisect.investigate.findings import Finding, replaces, standing
+from service.context import Service
+from service.db.tables import FindingRow, JobRow, ReproRow
+
+
+def current(service: Service) -> list[Finding]:
+    query = select(FindingRow.data).filter_by(current=True).order_by(FindingRow.id)
+    with service.read() as session:
+        return standing(map(Finding.model_validate, session.scalars(query)))
+
+
+def record(session: Session, job: JobRow, report: FindReport) -> FindingRow | None:
+    """Store the answer of a search. Returns it where it is now the one that stands."""
+    # Two jobs on one repro may end at once, and only one answer can stand.
+    session.execute(select(ReproRow.id).filter_by(id=job.repro_id).with_for_update(key_share=True))
+    earlier = session.scalars(select(FindingRow).filter_by(job_id=job.id)).all()
+    for row in earlier:
+        row.current = False
+    finding = report.finding()
+    if finding is None or job.repro_id is None:
+        return None
+    answer = {
+        "topic": finding.topic,
+        "status": finding.status,
+        "fix_commit": finding.fix_commit,
+        "after_fix": finding.after_fix,
+    }
+    same = (row for row in earlier if all(getattr(row, k) == v for k, v in answer.items()))
+    row = next(same, None) or FindingRow(job_id=job.id, repro_id=job.repro_id, **answer)
+    row.owner, row.headline, row.signature = report.owner, report.headline, finding.signature
+    row.confirmed = finding.confirmed
+    row.data = finding.model_dump(mode="json", exclude={"failure": {"log", "executed"}})
+    row.report = report.model_dump(mode="json")
+    rivals = session.scalars(select(FindingRow).filter_by(topic=row.topic, current=True)).all()
+    known = (Finding.model_validate(each.data) for each in rivals)
+    row.current = replaces(known, job.options.get("releases_only", False)) and not _was_overruled(
+        session, row
+    )
+    session.add(row)
+    for rival in rivals if row.current else ():
+        rival.current = False
+    session.flush()
+    return row if row.current else None
+
+
+def _was_overruled(session: Session, row: FindingRow) -> bool:
+    """Someone has called this very answer wrong, whichever job gave it."""
+    same = select(FindingRow.id).filter_by(
+        topic=row.topic, status=row.status, after_fix=row.after_fix
+    )
+    return session.scalar(same.where(FindingRow.retracted_because.is_not(None))) is not None

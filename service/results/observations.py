@@ -1,0 +1,85 @@
+"""Observations in the database. A long log lies in the shared store instead."""
+
+from collections.abc import Iterator, Sequence
+
+from sqlalchemy import select
+from sqlalchemy.orm import Session
+
+from onnx_bisect.core.observation import Observation, RunRequest
+from service.context import Service
+from service.db.database import insert_missing, insert_new
+from service.db.tables import JobRun, ObservationRow, Retraction
+
+INLINE_LOG_CHARACTERS = 16 << 10
+# Well under the number of parameters that one SQL statement may have.
+BATCH = 5000
+
+
+def save(service: Service, request: RunRequest, observation: Observation, worker: str) -> None:
+    """The first result for a key stands, so a step that ran twice does no harm."""
+    data = observation.model_dump(mode="json", exclude_defaults=True)
+    if long_log := len(observation.log) > INLINE_LOG_CHARACTERS:
+        log = data.pop("log")
+        if not service.store.has(_log_name(request.key)):
+            service.store.put_text(_log_name(request.key), log)
+    with service.write() as session:
+        insert_new(
+            session,
+            ObservationRow,
+            key=request.key,
+            repro_id=request.repro,
+            action=request.action,
+            target=request.target.identity,
+            label=request.target.label,
+            outcome=observation.outcome,
+            request=request.model_dump(mode="json", exclude_defaults=True),
+            data=data,
+            log_in_store=long_log,
+            worker=worker,
+        )
+
+
+def load(service: Service, row: ObservationRow) -> Observation:
+    log = {"log": service.store.text(_log_name(row.key))} if row.log_in_store else {}
+    return Observation.model_validate({**row.data, **log, "retracted": row.retraction is not None})
+
+
+def lookup(service: Service, keys: Sequence[str]) -> dict[str, Observation]:
+    """The `Lookup` of a plan's evidence."""
+    with service.read() as session:
+        rows = [
+            row
+            for batch in _batches(keys)
+            for row in session.scalars(select(ObservationRow).where(ObservationRow.key.in_(batch)))
+        ]
+    return {row.key: load(service, row) for row in rows}
+
+
+def stored(session: Session, keys: Sequence[str]) -> set[str]:
+    return _present(session, ObservationRow, keys)
+
+
+def retracted(session: Session, keys: Sequence[str]) -> set[str]:
+    return _present(session, Retraction, keys)
+
+
+def link(session: Session, job_id: int, keys: Sequence[str]) -> None:
+    """Record that the job asked for or relied on these runs."""
+    linked = set(session.scalars(select(JobRun.key).filter_by(job_id=job_id)))
+    new = [{"job_id": job_id, "key": key} for key in dict.fromkeys(keys) if key not in linked]
+    insert_missing(session, JobRun, new)
+
+
+def _present(
+    session: Session, table: type[ObservationRow | Retraction], keys: Sequence[str]
+) -> set[str]:
+    queries = (select(table.key).where(table.key.in_(batch)) for batch in _batches(keys))
+    return {key for query in queries for key in session.scalars(query)}
+
+
+def _batches(keys: Sequence[str]) -> Iterator[Sequence[str]]:
+    return (keys[start : start + BATCH] for start in range(0, len(keys), BATCH))
+
+
+def _log_name(key: str) -> str:
+    return f"logs/{key}.txt"

@@ -1,0 +1,1 @@
+"""Repros and builds, shared between machines."""

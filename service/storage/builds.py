@@ -1,0 +1,87 @@
+"""Builds that the fleet shares: made once, then fetched by whoever needs them."""
+
+import logging
+from pathlib import Path
+
+from sqlalchemy import select, update
+
+from onnx_bisect.builds.builds import LOG_FILE, RECORD_FILE, BuildRecord
+from onnx_bisect.core.folders import is_ready, make_once
+from onnx_bisect.core.observation import Target
+from service.columns import utc_now
+from service.context import Service
+from service.db.database import insert_new
+from service.db.tables import Build
+from service.queue import steps
+
+log = logging.getLogger(__name__)
+
+
+def fetch(service: Service, target: Target, folder: Path) -> bool:
+    """Bring a finished build to this machine. False where it has to be made."""
+    archive = _archive(target.identity)
+    found = is_ready(folder) or service.store.has(archive)
+    if found:
+        make_once(folder, lambda to: service.store.get_folder(archive, to))
+    with service.write() as session:
+        change = {"hits": Build.hits + 1, "used_at": utc_now()} if found else {"size": 0}
+        session.execute(update(Build).filter_by(identity=target.identity).values(change))
+    return found
+
+
+def publish(service: Service, target: Target, folder: Path, worker: str) -> None:
+    """Record a build that this machine has, and share it unless that is done."""
+    its_size = select(Build.size).filter_by(identity=target.identity)
+    with service.read() as session:
+        is_new = not session.scalar(its_size)
+    row = _stored(service, target, folder) if is_new else None
+    with service.write() as session:
+        if row and not insert_new(session, Build, identity=target.identity, worker=worker, **row):
+            session.execute(update(Build).filter_by(identity=target.identity).values(row))
+        steps.built(session, target.identity)
+
+
+def log_of(service: Service, build: Build) -> str:
+    return service.store.text(_log(build.identity))
+
+
+def prune(service: Service) -> None:
+    """Keep the shared builds within `cache_size`. Those unused for longest go first."""
+    kept = select(Build.identity, Build.size).where(Build.size > 0)
+    with service.read() as session:
+        newest_first = session.execute(kept.order_by(Build.used_at.desc())).all()
+    room = int(service.settings.cache_size)
+    for identity, size in newest_first:
+        if (room := room - size) < 0:
+            with service.write() as session:
+                session.execute(update(Build).filter_by(identity=identity).values(size=0))
+            service.store.remove(_archive(identity))
+            log.info("Removed the build %s from the shared store", identity)
+
+
+def _stored(service: Service, target: Target, folder: Path) -> dict[str, object]:
+    record = BuildRecord.model_validate_json((folder / RECORD_FILE).read_bytes())
+    service.store.put(_log(target.identity), folder / LOG_FILE)
+    if service.settings.store_url:
+        size = service.store.put_folder(_archive(target.identity), folder)
+    else:
+        # The default store is in this very home, where a second copy would serve no one.
+        size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
+    return {
+        "target": target.model_dump(mode="json", exclude_defaults=True),
+        "kind": target.kind,
+        "label": target.label,
+        "outcome": "unbuildable" if record.error else "built",
+        "error": record.error,
+        "size": size,
+        "seconds": record.seconds,
+        "used_at": utc_now(),
+    }
+
+
+def _archive(identity: str) -> str:
+    return f"builds/{identity}.tar.zst"
+
+
+def _log(identity: str) -> str:
+    return f"builds/{identity}.log"

@@ -1,0 +1,139 @@
+"""Repros in the service: uploads come in here, and every machine finds their folders here."""
+
+import hashlib
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO
+
+from sqlalchemy import select, update
+
+from onnx_bisect.builds.toolchain import Toolchain
+from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.values import digest
+from onnx_bisect.repro.repro import Repro
+from onnx_bisect.repro.store import ReproStore
+from onnx_bisect.sandbox.sandbox import Sandbox
+from service.context import Service
+from service.db import queries
+from service.db.database import insert_missing, insert_new
+from service.db.errors import TooLarge
+from service.db.tables import ReproOperator, ReproRow, Upload
+from service.store import CHUNK_BYTES
+
+MAX_NAME_CHARACTERS = 200
+# What a database index takes; no real operator comes near it.
+MAX_OPERATOR_CHARACTERS = 200
+# Reading a model can take gigabytes in the sandbox, so a burst of uploads takes turns.
+_reading = threading.Semaphore(4)
+
+
+@dataclass(frozen=True)
+class Sent:
+    """A file as it arrives. `name` is the sender's text."""
+
+    name: str
+    content: IO[bytes]
+
+
+class SharedRepros(ReproStore):
+    """This machine's repros, which fetches those that it lacks from the shared store."""
+
+    def __init__(self, service: Service, sandbox: Sandbox | None = None) -> None:
+        settings = service.settings
+        super().__init__(settings, sandbox or Sandbox(settings, Toolchain(settings).run_tool))
+        self._service = service
+
+    def get(self, id: str) -> Repro:
+        with self._service.read() as session:
+            name = session.scalar(select(ReproRow.name).filter_by(id=id))
+        if name is not None and not (self.root / id).exists():
+            with self.scratch() as scratch:
+                self._service.store.get_folder(f"repros/{id}.tar.zst", scratch / id)
+                # Another process may have fetched it meanwhile.
+                with suppress(OSError):
+                    (scratch / id).rename(self.root / id)
+        local = super().get(id)
+        return Repro(id, name or local.name, local.folder, local.facts)
+
+    def publish(self, repro: Repro, derived: bool = True) -> None:
+        """Make a repro known to the whole service."""
+        if not self._service.store.has(archive := f"repros/{repro.id}.tar.zst"):
+            self._service.store.put_folder(archive, repro.folder)
+        row = {"name": repro.name, "facts": repro.facts.model_dump(mode="json"), "derived": derived}
+        operators = {each.lower()[:MAX_OPERATOR_CHARACTERS] for each in repro.facts.operators}
+        with self._service.write() as session:
+            if insert_new(session, ReproRow, id=repro.id, **row):
+                uses = [{"operator": each, "repro_id": repro.id} for each in sorted(operators)]
+                insert_missing(session, ReproOperator, uses)
+            elif not derived:
+                session.execute(update(ReproRow).filter_by(id=repro.id, derived=True).values(row))
+
+    def publish_made(self, ids: Iterable[str]) -> None:
+        """Of these ids, publish the repros that a plan has made on this machine."""
+        local = {id for id in ids if (self.root / id).is_dir()}
+        with self._service.read() as session:
+            known = set(session.scalars(select(ReproRow.id).where(ReproRow.id.in_(local))))
+        for id in sorted(local - known):
+            self.publish(self.get(id))
+
+
+def receive(service: Service, model: Sent, inputs: Sent | None = None) -> ReproRow:
+    """Store an upload and the repro in it. Raises BadInput where it holds no usable model."""
+    repros = SharedRepros(service)
+    with TemporaryDirectory(dir=service.store.scratch) as scratch:
+        saved = _save(service, model, Path(scratch, "model"))
+        fed = _save(service, inputs, Path(scratch, "inputs")) if inputs else None
+        with _reading:
+            try:
+                repro = repros.add(saved.path, fed.path if fed else None, saved.name)
+            except BadInput as refusal:
+                raise BadInput(str(refusal).replace(f"{scratch}/", "")) from refusal
+        for file in filter(None, (saved, fed)):
+            if not service.store.has(name := f"uploads/{file.sha256}"):
+                service.store.put(name, file.path)
+    repros.publish(repro, derived=False)
+    with service.write() as session:
+        insert_new(
+            session,
+            Upload,
+            id=digest(repro.id, saved.name, saved.sha256, fed.sha256 if fed else ""),
+            repro_id=repro.id,
+            name=saved.name,
+            sha256=saved.sha256,
+            size=saved.size,
+            inputs_name=fed.name if fed else None,
+            inputs_sha256=fed.sha256 if fed else None,
+        )
+        return queries.repro(session, repro.id)
+
+
+def too_large(limit: int) -> TooLarge:
+    return TooLarge(f"The request is larger than the limit of {limit:,} bytes.")
+
+
+@dataclass(frozen=True)
+class _Saved:
+    name: str
+    path: Path
+    sha256: str
+    size: int
+
+
+def _save(service: Service, sent: Sent, folder: Path) -> _Saved:
+    name = sent.name[-MAX_NAME_CHARACTERS:] or folder.name
+    # The name of an inputs file can say which input it feeds, so it is kept as far as is safe.
+    on_disk = name.encode(errors="replace").replace(b"\0", b"").rpartition(b"/")[2][-200:]
+    path = folder / (on_disk.decode(errors="ignore").lstrip(".") or folder.name)
+    folder.mkdir()
+    hasher = hashlib.sha256()
+    with path.open("wb") as file:
+        while chunk := sent.content.read(CHUNK_BYTES):
+            hasher.update(chunk)
+            file.write(chunk)
+            if file.tell() > service.settings.max_upload:
+                raise too_large(service.settings.max_upload)
+        return _Saved(name, path, hasher.hexdigest(), file.tell())
