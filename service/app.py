@@ -34,7 +34,7 @@ class App(FastAPI):
 
 
 def create_app(service: Service) -> FastAPI:
-    """The database must be migrated already. Routes find the service in `app.state.service`."""
+    """Make the application, on a migrated database. Routes use `app.state.service`."""
     app = App(
         title="onnx-bisect",
         version=version("onnx-bisect"),

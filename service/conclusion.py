@@ -1,4 +1,4 @@
-"""A job ends, and in the same transaction all that follows from it is written down."""
+"""End a job, and store its findings, follow-ups and notices in the same transaction."""
 
 from sqlalchemy.orm import Session
 

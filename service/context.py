@@ -27,7 +27,7 @@ class Service:
         return Store(self.settings)
 
     def read(self) -> Session:
-        """Use it in a `with`. Rows stay readable after it, but for their deferred columns."""
+        """A session for a `with`. Rows stay readable after it, except deferred columns."""
         return Session(self.engine)
 
     @contextmanager

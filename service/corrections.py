@@ -13,7 +13,7 @@ from service.slack import news, outbox
 
 
 def retract_observation(service: Service, key: str, reason: str) -> list[int]:
-    """Returns the jobs that are planned again."""
+    """Mark a run as wrong, and restart the jobs that relied on it. Returns their ids."""
     with service.write() as session:
         order_corrections(session, correcting=True)
         run = get(session, ObservationRow, key)
@@ -32,7 +32,7 @@ def retract_observation(service: Service, key: str, reason: str) -> list[int]:
 
 
 def retract_finding(service: Service, finding_id: int, reason: str) -> list[int]:
-    """Returns the jobs that are planned again: its own, where there is a commit to leave out."""
+    """Mark an answer as wrong. If it named a fix, restart its job without it; returns that id."""
     with service.write() as session:
         order_corrections(session, correcting=True)
         job = get(session, JobRow, get(session, FindingRow, finding_id).job_id, lock=True)

@@ -18,7 +18,7 @@ class _Redacting(structlog.stdlib.ProcessorFormatter):
 
 
 def configure(redact: Redactor) -> None:
-    """Fields come from `extra=` and from structlog's context variables."""
+    """Set up logging. Fields come from `extra=` and from structlog's context variables."""
     formatter = _Redacting(
         foreign_pre_chain=[
             structlog.contextvars.merge_contextvars,

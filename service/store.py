@@ -48,13 +48,13 @@ class Store:
         return True
 
     def has(self, name: str) -> bool:
-        with _reaching():
+        with _as_machine_error():
             return bool(self._files.exists(self._path(name)))
 
     def put(self, name: str, file: Path) -> None:
-        """Whole or not at all: S3 is so by itself, and a folder by a rename."""
+        """Store a file atomically: S3 does so by itself, and a folder by a rename."""
         path = self._path(name)
-        with _reaching():
+        with _as_machine_error():
             if isinstance(self._files, LocalFileSystem):
                 partial = Path(self._path(f"partial/{uuid.uuid4().hex}"))
                 for folder in (partial.parent, Path(path).parent):
@@ -74,7 +74,10 @@ class Store:
         return b"".join(self.chunks(name)).decode()
 
     def chunks(self, name: str) -> Iterator[bytes]:
-        with _reaching(), self._files.open(self._path(name), block_size=S3_PART_BYTES) as file:
+        with (
+            _as_machine_error(),
+            self._files.open(self._path(name), block_size=S3_PART_BYTES) as file,
+        ):
             while chunk := file.read(CHUNK_BYTES):
                 yield chunk
 
@@ -94,7 +97,7 @@ class Store:
 
     def get_folder(self, name: str, folder: Path) -> None:
         with (
-            _reaching(),
+            _as_machine_error(),
             self._files.open(self._path(name), block_size=S3_PART_BYTES) as file,
             zstandard.open(file, "rb", closefd=False) as unpacked,
             tarfile.open(fileobj=unpacked, mode="r|") as archive,
@@ -102,7 +105,7 @@ class Store:
             archive.extractall(folder, filter="data")
 
     def remove(self, name: str) -> None:
-        with _reaching(), suppress(FileNotFoundError):
+        with _as_machine_error(), suppress(FileNotFoundError):
             self._files.rm_file(self._path(name))
 
     def sweep(self) -> None:
@@ -120,7 +123,7 @@ class Store:
 
 
 @contextmanager
-def _reaching() -> Iterator[None]:
+def _as_machine_error() -> Iterator[None]:
     try:
         yield
     except BisectError:

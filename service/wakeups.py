@@ -16,7 +16,7 @@ CHANNEL = "onnx-bisect"
 
 
 class LocalWaker:
-    """Heard by the worker in this process, if there is one."""
+    """Wakes the worker in this process, if there is one."""
 
     def __init__(self) -> None:
         self.listener: Callable[[Queue], object] | None = None
@@ -30,7 +30,7 @@ class LocalWaker:
 
 
 class BrokerWaker:
-    """Heard by every worker: a wake-up for one alone might reach one that is busy for an hour."""
+    """Wakes every worker through the broker, since any single one might be busy for an hour."""
 
     def __init__(self, settings: ServiceSettings) -> None:
         self.celery = celery_app(settings)
@@ -39,7 +39,7 @@ class BrokerWaker:
         self._unsent: set[Queue] = set()
 
     def wake(self, queue: Queue) -> None:
-        # One that still waits to be sent says the same, and each costs every worker a query.
+        # Skip it if the same wake-up is still unsent: each one costs every worker a query.
         if queue not in self._unsent:
             self._unsent.add(queue)
             self._sender.submit(self._send, queue)

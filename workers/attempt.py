@@ -22,7 +22,7 @@ DATABASE_PAUSE_SECONDS = 1
 
 
 def attempt(slot: Slot, held: Claim, stopping: threading.Event) -> None:
-    """Waits out a database that is down, since the build in hand may have taken an hour."""
+    """Do a step, waiting for the database if it is down: the build may have taken an hour."""
     while True:
         try:
             # Cancelled here means that the lease is gone, and the step someone else's.

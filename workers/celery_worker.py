@@ -16,7 +16,7 @@ from workers.worker import Worker
 
 
 def run(worker: Worker) -> None:
-    """Until SIGTERM or SIGINT."""
+    """Run the worker under Celery until SIGTERM or SIGINT."""
     waker = worker.service.waker
     if not isinstance(waker, BrokerWaker):
         raise BadInput(

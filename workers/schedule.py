@@ -26,7 +26,7 @@ FORGET_WORKERS_AFTER = timedelta(days=1)
 
 
 def start(slot: Slot, stopping: threading.Event, for_the_fleet: bool) -> None:
-    """Each chore has a thread, since a fetch or Slack may take long."""
+    """Start the periodic chores, each in its own thread, since a fetch or Slack may take long."""
     service = slot.service
     repeat(lambda: _tidy_machine(service), TIDY_SECONDS, stopping)
     if for_the_fleet:

@@ -41,7 +41,7 @@ class Slot:
         return self.workspace.repros
 
     def catch_up(self, held: Claim) -> None:
-        """A plan sees every commit that was there when its job was queued."""
+        """Fetch what is stale, so that a plan sees every commit from before its job was queued."""
         is_stale = self._fetched_at is None or self._fetched_at < held.job_queued_at
         # Listings cost more to fetch and seldom change, so they are fetched once the watch has
         # seen a change.

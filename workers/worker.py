@@ -39,7 +39,7 @@ MAX_SLOTS = 256
 
 
 def slots_from(given: Iterable[str], cores: int) -> dict[Queue, int]:
-    """The defaults, changed by each QUEUE=N. A build uses every core by itself."""
+    """The number of slots for each queue: the defaults, changed by each QUEUE=N."""
     slots: dict[Queue, int] = {"plan": 3, "quick": max(2, cores), "build": 1, "runtime": 1}
     for text in (part for each in given for part in each.split(",")):
         name, _, count = (word.strip() for word in text.partition("="))
@@ -86,7 +86,7 @@ class Worker:
         self._report()
         beat = min(BEAT_SECONDS, self.service.settings.lease_seconds / 4)
         schedule.repeat(self._beat, beat, self.stopping)
-        # Only those who plan need to reach the repository and Slack.
+        # Only workers with planning slots need to reach the repository and Slack.
         schedule.start(self._new_slot(), self.stopping, for_the_fleet="plan" in self.slots)
         log.info("Worker %s is ready", self.name, extra={"slots": self.slots})
 
@@ -103,7 +103,7 @@ class Worker:
             session.execute(delete(WorkerRow).filter_by(name=self.name))
 
     def wake(self, queue: Queue) -> None:
-        """`work`, on a thread of the worker's own."""
+        """Call `work` on one of the worker's threads, without waiting for it."""
         if not self.stopping.is_set():
             self._threads.submit(self.work, queue)
 

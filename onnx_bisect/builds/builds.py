@@ -49,7 +49,7 @@ class Builds:
         self.root = settings.home / "builds"
 
     def identity(self, commit: str, patch: str, scope: Scope | None, flavour: Flavour) -> str:
-        """A name for all that the build reads, so that commits which change none of it share it."""
+        """A digest of all that the build reads. Commits that change none of it share a build."""
         return digest(self._recipe, flavour, self.sources(commit, patch, scope).digest)
 
     def sources(self, commit: str, patch: str, scope: Scope | None) -> Sources:

@@ -55,5 +55,5 @@ def _last_use(build: Path) -> float:
     try:
         return (build / READY).stat().st_mtime
     except FileNotFoundError:
-        # Abandoned half-way, or being built now, which its lock tells.
+        # Abandoned half-way, so it goes first. If it is being built, its lock protects it.
         return 0

@@ -22,7 +22,7 @@ TRACE_FLAGS = (
 )
 CCACHE_ENV = {
     "CCACHE_SLOPPINESS": "pch_defines,time_macros,include_file_mtime,include_file_ctime",
-    # No preprocessor run before a miss.
+    # Depend mode: on a cache miss, compile at once without preprocessing first.
     "CCACHE_DEPEND": "1",
     "CCACHE_NOHASHDIR": "1",
     "CCACHE_NOINODECACHE": "1",

@@ -24,7 +24,7 @@ UNDEFINED = re.compile(r"undefined (?:symbol: |reference to `)(.*)")
 
 
 class Unbuildable(BisectError):
-    """These sources give no probe that can be believed. The message is the first error."""
+    """The sources do not compile, or fail the self-test. The message is the first error."""
 
     def __init__(self, message: str, log: str = "") -> None:
         super().__init__(message)
@@ -120,7 +120,7 @@ class Maker:
         return definers or (spare if symbols else [])
 
     def _step(self, command: Sequence[str | Path], write: Sequence[Path] | None = None) -> None:
-        """`write` defaults to the object caches, which a tree's own script is never shown."""
+        """Run a build command. `write` defaults to the object caches; a tree's script gets none."""
         write = ccache_folders(self._settings) if write is None else write
         for folder in write:
             folder.mkdir(parents=True, exist_ok=True)

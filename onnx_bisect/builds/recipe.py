@@ -1,4 +1,4 @@
-"""From a tree and a scope to the exact sources of a build. Reads the tree, never a version."""
+"""Choose the exact sources of a build from a tree and a scope, whatever its version number."""
 
 import posixpath
 import re
@@ -23,7 +23,7 @@ CONFIG = "probe/probe_config.h"
 REGISTRATION = "probe/registration.cc"
 PROBE_UNITS = ("probe/harness.cc", "probe/actions.cc")
 OPERATOR_SETS = re.compile(r"onnx/defs/operator_sets\w*\.h")
-# The self-test's model is made of it.
+# Every slim build has this operator, because the self-test's model uses it.
 KNOWN_GOOD_OPERATOR = "Identity"
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.M)
 
@@ -33,7 +33,7 @@ class Sources:
     """All that a build may read, by path."""
 
     files: Mapping[str, str]
-    # Compiled in any case, and compiled where the linker asks for something that they define.
+    # `units` are always compiled; `spare_units` only if the linker misses what they define.
     units: tuple[str, ...]
     spare_units: tuple[str, ...] = ()
     # For each sliced file, the line of the whole file that each of its lines came from.
@@ -56,7 +56,7 @@ class Sources:
 
 
 def gather(tree: Mapping[str, str], scope: Scope | None) -> Sources:
-    """`tree` is the text of every build input."""
+    """The sources that a build of `scope` needs. `tree` is the text of every build input."""
     files = {**tree, **OUR_FILES, CONFIG: _config(tree, scope)}
     files.pop(RECIPE["bindings"], None)
     units = [path for path in tree if path.endswith(".cc") and path in files]
@@ -84,7 +84,7 @@ def gather(tree: Mapping[str, str], scope: Scope | None) -> Sources:
 
 
 def _sources(files: Mapping[str, str], units: list[str], others: Iterable[str]) -> Sources:
-    """Add the units that stand behind the included headers, and drop what nothing includes."""
+    """Add the .cc file of each included header as a spare unit, and drop unused headers."""
     optional = set(others) - set(units)
     spare: set[str] = set()
     while True:

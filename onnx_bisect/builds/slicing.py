@@ -82,15 +82,16 @@ def slice_operators(
     return {path: _cut(files[path], frozenset(kept[path])) for path in sorted(kept)}, defined
 
 
-def listed_operators(header: str) -> set[str]:
-    return set(_listed(header))
+@lru_cache(maxsize=256)
+def listed_operators(header: str) -> frozenset[str]:
+    return frozenset(LISTED_OPERATOR.findall(header))
 
 
 @lru_cache(maxsize=256)
 def slice_operator_sets(header: str, operators: frozenset[str]) -> tuple[str, str]:
     """An operator_sets header as declarations alone, and as a unit that lists these operators.
 
-    schema.cc, the dearest file, then is the same object for every model.
+    schema.cc, the slowest to compile, then is the same object for every model.
     """
     functions = re.findall(r"\binline (void Register\w+\(\))", header)
     declared = "".join(f"{function};\n" for function in functions)
@@ -100,14 +101,9 @@ def slice_operator_sets(header: str, operators: frozenset[str]) -> tuple[str, st
     return f"#pragma once\nnamespace ONNX_NAMESPACE {{\n{declared}}}\n", unit
 
 
-@lru_cache(maxsize=256)
-def _listed(header: str) -> tuple[str, ...]:
-    return tuple(LISTED_OPERATOR.findall(header))
-
-
 @lru_cache(maxsize=1024)
 def _unconditional_words(text: str) -> frozenset[str]:
-    """What the parts that every slice keeps refer to."""
+    """The names used by the parts of a file that every slice keeps, such as macros."""
     macros = WORD.findall("".join(re.findall(r"^\s*#\s*define(?:\\\n|.)*", text, re.M)))
     stays = (each.words for each in outline(text) if each.kind not in REMOVABLE)
     return frozenset(macros).union(*stays)

@@ -60,7 +60,7 @@ class Toolchain:
         self.root = settings.tools_dir / "conda"
 
     def run_tool(self, name: str) -> Path | None:
-        """bwrap or addr2line: all that running a wheel needs."""
+        """The path of bwrap or addr2line, which are installed without the compiler."""
         return self._tools("run", RUN_PACKAGES).find(name)
 
     def compiler(self, *, sanitizer: bool = False) -> Tools:

@@ -27,14 +27,14 @@ from onnx_bisect.sandbox.sandbox import Sandbox
 
 @dataclass(frozen=True)
 class Wheel:
-    """Run `python -S` with `env`, and let the sandbox see `read`."""
+    """An unpacked wheel. To use it, run `python -S` with `env` in a sandbox that sees `read`."""
 
     python: Path
     folder: Path
     dependencies: Path
 
     def env(self, *scripts: Path) -> dict[str, str]:
-        """`scripts` are folders of ours to import from."""
+        """The variables that make the wheel importable, and our `scripts` folders too."""
         path = ":".join(map(str, [self.folder, self.dependencies, *scripts]))
         return {"PYTHONPATH": path, "PYTHONNOUSERSITE": "1"}
 
@@ -120,7 +120,7 @@ class Wheels:
             raise MachineError(f"Could not install {' '.join(requirements)}: {done.stderr.strip()}")
 
     def _compile_imports(self, wheel: Wheel, package: str) -> None:
-        """Runs are read-only, so write now the bytecode that each would otherwise compile anew."""
+        """Write the package's bytecode once, since runs are read-only and could not keep it."""
         folders = [wheel.folder, wheel.dependencies]
         self._sandbox.run(
             [wheel.python, "-S", "-c", f"import {package}"],
@@ -136,7 +136,7 @@ def _listed_as(package: str, version: str) -> str:
 
 
 def _requirements(folder: Path, package: str, version: str, python: str) -> list[str]:
-    """What the wheel asks for, without its bounds, so that many wheels share one set."""
+    """The wheel's dependencies without their bounds, so that many wheels share one set."""
     metadata = BytesParser().parsebytes(next(folder.glob("*.dist-info/METADATA")).read_bytes())
     environment = {"extra": "", "python_version": python, "python_full_version": f"{python}.0"}
     asked = map(Requirement, metadata.get_all("Requires-Dist", []))

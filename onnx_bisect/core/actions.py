@@ -24,5 +24,5 @@ def is_runtime(action: str) -> bool:
 
 
 def family(action: str) -> str:
-    """check, infer, convert, inline or ort."""
+    """The first word of an action's name: check, infer, convert, inline or ort."""
     return re.split("[-:]", action)[0]

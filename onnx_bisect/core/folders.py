@@ -19,7 +19,7 @@ def is_ready(folder: Path) -> bool:
 
 
 def make_once(folder: Path, fill: Callable[[Path], object]) -> Path:
-    """Return `folder`, filled in place if need be. The marker's time is its last use."""
+    """Return `folder`, after `fill` if it is not ready. Its READY file's time is its last use."""
     if not is_ready(folder):
         with lock_for(folder):
             if not is_ready(folder):

@@ -1,4 +1,4 @@
-"""Pieces of GitHub's Markdown, in which users' text is shown and does nothing else."""
+"""Helpers for GitHub's Markdown that show users' text literally, never as markup."""
 
 import re
 from collections.abc import Sequence
@@ -7,13 +7,13 @@ MAX_CELL = 160
 
 
 def plain(text: str | None) -> str:
-    """As one line of prose."""
+    """The text as one line of prose, with Markdown's special characters escaped."""
     line = " ".join(re.sub(r"[\0-\x1f\x7f-\x9f]", " ", text or "").split())
     return re.sub(r"[\\`*\[\]<>|&~@#]|(?<![^\W_])_|_(?![^\W_])", r"\\\g<0>", line)
 
 
 def fenced(text: str, language: str = "") -> str:
-    """As a block that no line of it can close."""
+    """The text as a code block, with a fence that none of its lines can close."""
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return f"{fence}{language}\n{text.rstrip(chr(10))}\n{fence}"
 
@@ -37,7 +37,7 @@ def names(items: Sequence[str], shown: int = 3) -> str:
 
 
 def table(head: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    """Without the columns that are empty throughout."""
+    """A Markdown table, without the columns that are empty throughout."""
     used = [place for place in range(len(head)) if any(row[place] for row in rows)]
     lines = (
         " | ".join(row[place].replace("|", "\\|") for place in used)

@@ -32,7 +32,7 @@ class Target(Value):
     identity: str
     # A package version for wheels, and an ONNX commit of the history for builds.
     ref: str
-    # What people call it.
+    # Its name in reports.
     label: str
     patch: str = ""
     flavour: Flavour = "hardened"
@@ -69,7 +69,7 @@ class Frame(Value):
 
 
 class Produced(Value):
-    """What matters about the model that an action returned."""
+    """A summary of the model that an action returned, to hold `--expect` against."""
 
     # Value name to its type in ONNX text.
     types: dict[str, str] = Field(default_factory=dict)

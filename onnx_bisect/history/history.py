@@ -26,7 +26,7 @@ class CommitInfo(Value):
 
 @dataclass(frozen=True)
 class Commit:
-    """`id` is a hash, or in `published` history a version."""
+    """A step of the history. `id` is a hash, or in `published` history a version."""
 
     id: str
     subject: str = ""
@@ -85,7 +85,7 @@ class History(ABC):
 
     @abstractmethod
     def toward_fix(self, bad: str, goods: Sequence[str]) -> Iterator[list[str]]:
-        """Ranges to search in turn. `goods` are the commits of later good releases."""
+        """Ranges that may hold the fix, to search in turn. `goods` are later good releases."""
 
     def toward_origin(self, bad: str, good: str | None) -> Iterator[list[str]]:
         """Ranges that end in the failing commit `bad`, each reaching further back."""
@@ -97,15 +97,15 @@ class History(ABC):
         return self.release(release)
 
     def label(self, commit: str) -> str:
-        """What people call it."""
+        """The commit's name in reports: a short hash, or a version."""
         return commit
 
     def upstream_name(self, commit: str) -> str:
-        """What a clone of ONNX calls it."""
+        """The ref that names this commit in a clone of ONNX, for commands that people paste."""
         return commit
 
     def package(self, commit: str) -> str | None:
-        """Its version, where it is a whole package: one step that holds many of ONNX's commits."""
+        """The commit's version if it is a published package, which spans many real commits."""
         return None
 
     def info(self, commits: Sequence[str]) -> dict[str, CommitInfo]:

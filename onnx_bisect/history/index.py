@@ -51,7 +51,7 @@ class PackageIndex:
         return (self._settings.index_url or _pip_index() or "https://pypi.org/simple").rstrip("/")
 
     def files(self, package: str) -> list[PackageFile]:
-        """The package's wheels and source archives. An hour-old listing serves; offline, any."""
+        """The package's wheels and source archives, from a listing up to an hour old if online."""
         if package not in self._listings:
             path = self._listing_path(package)
             with lock_for(path):

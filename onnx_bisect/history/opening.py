@@ -1,4 +1,4 @@
-"""Which history the settings mean."""
+"""Open the history that the settings name."""
 
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.history.history import History

@@ -127,7 +127,7 @@ class Repository(History):
         return commit[:9]
 
     def commit_of(self, release: str) -> str | None:
-        """A candidate has no tag, so the start of its branch stands in for it."""
+        """A release's tag; for a release candidate, which has none, the start of its branch."""
         if found := self.release(release):
             return found
         version = Version(release)

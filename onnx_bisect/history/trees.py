@@ -1,14 +1,12 @@
-"""Source trees in a bare git repository: list, read, patch, compare and write them out."""
+"""Source trees in a bare git repository: list, read, patch and compare them."""
 
 import contextlib
-import json
 import re
 import tempfile
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from io import BytesIO
-from pathlib import Path
 
 import git
 from gitdb import IStream
@@ -22,7 +20,6 @@ BUILD_INPUT = re.compile(
 )
 # Thousands of files that nothing built here reads.
 UNUSED = re.compile(r"(onnx/backend/test/data|onnx/examples|docs|third_party)/")
-EXPORTED = ".exported.json"
 REGULAR_FILE = "100"
 
 
@@ -39,7 +36,7 @@ def as_bytes(text: str) -> bytes:
 
 
 class Trees:
-    """A `tree` argument is the hash of a commit or a tree, so what is read of it can be kept."""
+    """Reads and writes git trees. A `tree` is the hash of a commit or tree, so reads are cached."""
 
     def __init__(self, repo: git.Repo) -> None:
         self.repo = repo
@@ -120,20 +117,6 @@ class Trees:
         with self._index(tree) as env:
             self.run("update-index", "-z", "--index-info", stdin=as_bytes("".join(rows)), env=env)
             return self.run("write-tree", env=env).strip()
-
-    def export(self, tree: str, folder: Path) -> None:
-        """Make `folder` hold the tree. Files that hold the right bytes are left untouched."""
-        folder.mkdir(parents=True, exist_ok=True)
-        record = folder / EXPORTED
-        files = self.files(tree)
-        for stale in set(json.loads(record.read_text()) if record.exists() else ()) - set(files):
-            (folder / stale).unlink(missing_ok=True)
-        record.write_text(json.dumps(list(files)))
-        for path, blob in files.items():
-            file, content = folder / path, self.read(blob)
-            if not file.is_file() or file.read_bytes() != content:
-                file.parent.mkdir(parents=True, exist_ok=True)
-                file.write_bytes(content)
 
     def _store(self, text: str) -> str:
         data = as_bytes(text)

@@ -36,7 +36,7 @@ class Edit:
 
 @dataclass(frozen=True)
 class Change:
-    """All that happened to one piece."""
+    """The edits to one piece of a file: a definition, an #include or a macro."""
 
     path: str
     key: str
@@ -121,7 +121,7 @@ def _compare(
 def _paired(
     before: Sequence[Piece], after: Sequence[Piece], old: Sequence[str], new: Sequence[str]
 ) -> dict[Piece, Piece]:
-    """Each new piece's old self. Overloads pair by their parameters first, then in order."""
+    """Map each new piece to its old version. Overloads pair by parameters, then in order."""
     pairs: dict[Piece, Piece] = {}
     for by_head in (True, False):
 
@@ -183,7 +183,7 @@ def _edits(path: str, old: str, new: str, before: range, after: range) -> tuple[
 
 
 def _hunks(old: str, new: str, before: range, after: range) -> Iterator[tuple[range, range]]:
-    """Those that change code. Hunks that only together keep brackets matched are joined."""
+    """The old and new lines of each change to code, joined until their brackets balance."""
     a, b = code_lines(old)[before.start : before.stop], code_lines(new)[after.start : after.stop]
     opened: tuple[int, int] | None = None
     for tag, i, i_stop, j, j_stop in SequenceMatcher(None, a, b, autojunk=False).get_opcodes():

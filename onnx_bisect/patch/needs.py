@@ -1,4 +1,4 @@
-"""Which changes cannot compile without which others: a guess from names, mended from errors."""
+"""Which changes need which others to compile: guessed from names, corrected from errors."""
 
 import re
 from collections import defaultdict
@@ -32,7 +32,7 @@ class Needs:
         return found
 
     def without(self, changes: Collection[Change], dropped: Collection[Change]) -> list[Change]:
-        """Also without what needs the dropped ones."""
+        """`changes` without the dropped ones, and without those that need them."""
         return [each for each in changes if self.closure([each]).isdisjoint(dropped)]
 
     def remedy(self, tried: Collection[Change], log: str) -> set[Change]:

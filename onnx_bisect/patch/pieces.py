@@ -27,7 +27,7 @@ class Piece:
 
 @lru_cache(maxsize=512)
 def code_lines(text: str) -> tuple[str, ...]:
-    """Each line without comments and white space: what is left to compare."""
+    """Each line without comments and white space, so that only code is compared."""
 
     def uncommented(match: re.Match[str]) -> str:
         if match[0].lstrip().startswith("#"):

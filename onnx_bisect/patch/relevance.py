@@ -67,7 +67,7 @@ class Relevance:
         return IN_A_FILE_THAT_RAN if change.path in self._by_file else ELSEWHERE
 
     def of_file(self, path: str) -> float:
-        """For where no more is known of a change than its file."""
+        """The score of a change of which only the file is known."""
         if path in self._by_file:
             return self._by_file[path]
         defined = flattened(pieces(self._texts.get(path, "")))
@@ -88,7 +88,7 @@ class Relevance:
         return set(WORD.findall("\n".join(lines)))
 
     def _is_operator(self, path: str, piece: Piece) -> bool:
-        """Code that belongs to one of the model's operators."""
+        """Whether the piece is code of one of the model's operators."""
         if piece.kind == "operator":
             return piece.name.lower() in self._operators
         stem = re.sub(r"[\d_]", "", PurePosixPath(path).stem)

@@ -14,7 +14,7 @@ from onnx_bisect.patch.needs import ERROR, Needs
 from onnx_bisect.patch.pieces import flattened, piece_at, pieces
 
 Part = TypeVar("Part")
-# Tries to make one set of changes compile, before the next is tried.
+# How many builds may go into making one set of changes compile.
 REPAIRS = 4
 
 
@@ -34,7 +34,7 @@ class Shrunk:
     trials: int
 
 
-class _Spent(Exception):
+class _BudgetSpent(Exception):
     pass
 
 
@@ -58,7 +58,7 @@ class Shrinker:
         self._best: frozenset[Edit] = frozenset()
 
     def shrink(self) -> Shrunk:
-        with suppress(_Spent):
+        with suppress(_BudgetSpent):
             if changes := self._grow():
                 changes = self._drop(changes, self._needs.without, _edits_of)
                 edits = [edit for change in changes for edit in change.edits]
@@ -132,7 +132,7 @@ class Shrinker:
             return Trial(fixes=False)
         if edits not in self._trials:
             if len(self._trials) >= self._budget:
-                raise _Spent
+                raise _BudgetSpent
             self._trials[edits] = self._attempt(edits)
         if self._trials[edits].fixes:
             self._best = edits

@@ -49,7 +49,7 @@ def sketch_of(
 
 
 def _clues(repro: Repro, failure: Observation, expect: Sequence[str]) -> list[tuple[str, str]]:
-    """The surest first. A message names the innermost node last, and a stack first."""
+    """Hints at the failing node, best first. A message names it last, and a stack first."""
     message = failure.message or ""
     operators = [m[1] for frame in failure.stack if (m := OPERATOR_FRAME.match(frame.function))]
     operators += OPERATOR_NAMED.findall(message)[::-1]

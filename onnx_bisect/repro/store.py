@@ -106,7 +106,7 @@ class ReproStore:
         return call(self._sandbox, "onnx_bisect.repro.forms.intake", request, scratch, sent)
 
     def _receipt(self, sent: list[Path]) -> Path | None:
-        """The file that remembers which repro these bytes made."""
+        """The path of the file that records which repro these bytes made."""
         sizes = (file.stat().st_size for path in sent for file in _files(path))
         if sum(sizes) > REMEMBERED_BYTES:
             return None

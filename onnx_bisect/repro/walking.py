@@ -56,5 +56,5 @@ def tensors(model: onnx.ModelProto) -> Iterator[onnx.TensorProto]:
 
 
 def text(name: str | bytes) -> str:
-    """Protobuf hands over bytes where a string field is not UTF-8."""
+    """A string field as text. Protobuf hands over bytes where it is not UTF-8."""
     return name.decode(errors="replace") if isinstance(name, bytes) else name

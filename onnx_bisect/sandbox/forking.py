@@ -13,7 +13,7 @@ SECONDS = 30
 
 @dataclass(frozen=True)
 class Ended(Generic[T]):
-    """What a call returned or raised. Neither, where it crashed or hung."""
+    """What a call returned or raised. Both are None where it crashed or hung."""
 
     value: T | None = None
     error: str | None = None

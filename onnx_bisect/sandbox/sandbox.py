@@ -199,7 +199,7 @@ def _isolation(bwrap: Path) -> list[str]:
 
 @cache
 def _library_folders() -> list[Path]:
-    """They lie outside the prefix after `pip install --user` or `--target`, and in uv's layers."""
+    """Our dependencies' folders, which `pip install --user` and uv put outside the prefix."""
     entries = [Path(each).absolute() for each in sys.path]
     return [
         each

@@ -69,7 +69,7 @@ def _addr2line(
 
 
 def _is_stripped(file: Path) -> bool:
-    """Without a symbol table, addr2line names the nearest export, which misleads."""
+    """Whether it has no symbol table. addr2line would then name the nearest export, wrongly."""
     with file.open("rb") as binary:
         return not ELFFile(binary).has_section(".symtab")
 

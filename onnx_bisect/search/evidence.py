@@ -17,7 +17,7 @@ class Point(Value):
     """A release or commit as a timeline shows it."""
 
     label: str
-    # A search.verdict.Verdict, or None where it has not been run.
+    # A search.failure.Verdict, or None where it has not been run.
     verdict: str | None = None
     outcome: str | None = None
     # The key of the run that gave the verdict.
@@ -59,7 +59,7 @@ class Evidence:
         self.progress = self.progress.model_copy(update=fields)
 
     def peek(self, requests: Sequence[RunRequest]) -> list[Observation | None]:
-        """What is known already; asks for nothing."""
+        """The stored observation of each request, or None. Unlike `need`, it starts no run."""
         keys = [request.key for request in requests]
         found = self._lookup([key for key in keys if key not in self.used])
         for key, request in zip(keys, requests, strict=True):

@@ -21,7 +21,7 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Failure:
-    """One failure, as the run `seen` showed it. It judges other runs against that one."""
+    """The failure being searched for, as the run `seen` showed it. Other runs are judged by it."""
 
     seen: Observation
     expect: Sequence[str] = ()
@@ -37,7 +37,7 @@ class Failure:
         return Verdict.passes if outcome == "ok" else Verdict(outcome)
 
     def is_gone(self, seen: Observation) -> bool:
-        """Whether the run passes, or fails as the good end does. Others may only hide ours."""
+        """Whether the run passes, or fails as the good end does. Another failure may hide ours."""
         verdict = self.verdict(seen)
         if verdict is Verdict.other and self.good_end:
             return same_failure(self.good_end, seen, self.expect)

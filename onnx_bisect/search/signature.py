@@ -92,7 +92,7 @@ def _name(frame: Frame) -> str:
 
 
 def _gist(seen: Observation, expect: Sequence[str]) -> str:
-    """The first line of the message, without what drifts."""
+    """The first line of the message, without the parts that vary between releases."""
     line = (message_of(seen, expect) or "").strip().partition("\n")[0]
     if line.startswith("expected "):
         return re.sub(r"unk__\d+", "?", line)

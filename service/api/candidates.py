@@ -20,7 +20,7 @@ def list_candidates(
     branch: Filter = None,
     repro_id: Filter = None,
 ) -> Page[CandidateOut]:
-    """`decision=open` gives those that wait for a maintainer."""
+    """List candidates. `decision=open` gives those that wait for a maintainer."""
     page = queries.candidates(
         session, paging, decision=decision, state=state, branch=branch, repro_id=repro_id
     )
@@ -29,7 +29,7 @@ def list_candidates(
 
 @router.get("/candidates/{candidate_id}")
 def read_candidate(candidate_id: int, session: Reading) -> CandidateDetail:
-    """Its patch and pull-request text are among the `files` of its job."""
+    """Read a candidate. Its patch and pull-request text are among the `files` of its job."""
     return CandidateDetail.model_validate(queries.candidate(session, candidate_id))
 
 

@@ -22,7 +22,7 @@ SILENCE_SECONDS = 45
 
 
 class Unavailable(MachineError):
-    """It may work in a moment."""
+    """The service is down or busy, so the same call may work in a moment."""
 
 
 class Client:
@@ -48,7 +48,7 @@ class Client:
     def submit(
         self, model: Path, inputs: Path | None, options: Mapping[str, object]
     ) -> dict[str, Any]:
-        """Returns the job."""
+        """Upload a model, and return the job that was started on it."""
         with ExitStack() as stack:
             sent = {"model": model} | ({"inputs": inputs} if inputs else {})
             files = {field: stack.enter_context(_opened(path)) for field, path in sent.items()}

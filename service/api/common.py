@@ -46,7 +46,7 @@ class Out(BaseModel):
 
 
 class Page(Out, Generic[Item]):
-    """Newest first."""
+    """One page of a list, newest first."""
 
     items: list[Item]
     next: int | None = Field(description="Pass it as `before` for the next page.")
@@ -74,6 +74,6 @@ def attachment(name: str) -> dict[str, str]:
 
 
 def text(content: str, media_type: str = "text/plain", name: str | None = None) -> Response:
-    """Bytes of a patch that were not UTF-8 come out as they went in."""
+    """A text response. Bytes of a patch that were not UTF-8 come out as they went in."""
     headers = attachment(name) if name else None
     return Response(content.encode(errors="surrogateescape"), 200, headers, media_type)

@@ -27,7 +27,7 @@ def list_findings(
     signature: Filter = None,
     commit: Filter = None,
 ) -> Page[FindingOut]:
-    """`signature` is any part of one, and `commit` the start of a fix's hash or version."""
+    """List findings. `signature` matches any part; `commit`, the start of a hash or version."""
     page = queries.findings(
         session,
         paging,

@@ -42,5 +42,5 @@ def read_watch(session: Reading, service: TheService) -> WatchOut:
 
 @router.post("/watch", status_code=202, response_class=Response)
 def look_now(service: TheService) -> None:
-    """Have the watch look at its next beat, as a push hook would."""
+    """Make the watch look for new commits and releases now, for example from a push hook."""
     watch.hurry(service)

@@ -28,7 +28,7 @@ FORM_OVERHEAD_BYTES = 64 << 10
 
 
 class Guard:
-    """Leaves `request.state.token` (a Token or None) and `request.state.needs_token`."""
+    """Refuses bad requests. Sets `request.state.token` (or None) and `.needs_token` on others."""
 
     def __init__(self, app: ASGIApp, service: Service) -> None:
         self._app = app
@@ -55,7 +55,7 @@ class Guard:
             return await refusal(scope, receive, send)
         received = 0
 
-        async def counting() -> Message:
+        async def receive_within_limit() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
@@ -63,13 +63,13 @@ class Guard:
                 raise HTTPException(413, self._too_large(limit))
             return message
 
-        async def marking(message: Message) -> None:
+        async def send_with_nosniff(message: Message) -> None:
             if message["type"] == "http.response.start":
                 # Logs and patches hold users' text, which a browser must never take for a page.
                 message["headers"] = [*message["headers"], (b"x-content-type-options", b"nosniff")]
             await send(message)
 
-        return await self._app(scope, counting, marking)
+        return await self._app(scope, receive_within_limit, send_with_nosniff)
 
     def _misdirected(self, request: Request) -> Response | None:
         """Keep out other sites' pages, which a browser on this machine would otherwise obey."""
@@ -90,7 +90,7 @@ class Guard:
         return None
 
     async def _unauthorised(self, request: Request) -> Response | None:
-        # A proxy in front of a loopback port is another address too.
+        # A request that came through a proxy to a loopback port needs a token too.
         needed = self._settings.require_tokens or not is_loopback(_host_name(request))
         scheme, _, secret = request.headers.get("authorization", "").partition(" ")
         if scheme.lower() != "bearer":

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from sqlalchemy import func, select
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from service.api.common import TheService
+from service.api.common import TheService, serves
 from service.api.guard import PROBES
 from service.api.problems import problem
 from service.context import Service
@@ -53,14 +53,14 @@ def readiness(service: TheService) -> Readiness | Response:
     return Readiness(workers=workers)
 
 
-@router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
+@router.get("/metrics", **serves("text/plain"))
 def metrics(request: Request) -> Response:
     """Jobs, queues, workers, builds, notices and request times, for Prometheus."""
     return Response(generate_latest(request.app.state.metrics), media_type=CONTENT_TYPE_LATEST)
 
 
 class Tallies(Collector):
-    """Read from the database at each scrape, so that every API process tells the same."""
+    """Counts for Prometheus, read from the database so that all API processes agree."""
 
     def __init__(self, service: Service) -> None:
         self._service = service
@@ -106,7 +106,7 @@ class Timing:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         started = time.monotonic()
 
-        async def noting(message: Message) -> None:
+        async def send_and_log(message: Message) -> None:
             if message["type"] == "http.response.start" and scope["path"] not in PROBES:
                 seconds, status = time.monotonic() - started, message["status"]
                 # Labels come from a closed set, or a stranger could make them without end.
@@ -117,4 +117,4 @@ class Timing:
                 log.info("request", extra={**fields, "ms": round(seconds * 1000)})
             await send(message)
 
-        await self._app(scope, receive, noting)
+        await self._app(scope, receive, send_and_log)

@@ -95,7 +95,7 @@ def read_job(job_id: int, session: Reading) -> JobDetail:
 
 @router.post("/jobs/{job_id}/cancel")
 def cancel_job(job_id: int, service: TheService) -> JobOut:
-    """Its compilers stop within a second or two."""
+    """Cancel a job. Its compilers stop within a second or two."""
     return JobOut.model_validate(conclusion.cancel(service, job_id))
 
 
@@ -188,7 +188,7 @@ async def _stream(service: Service, job_id: int, after: int) -> AsyncIterator[st
 
 
 def _news(service: Service, job_id: int, after: int) -> tuple[JobState, list[Event]]:
-    """The state is read first, so that no event of an ended job is missed."""
+    """The job's state and new events, read in that order so that no last event is missed."""
     with service.read() as session:
         state = session.scalars(select(JobRow.state).filter_by(id=job_id)).one()
         return state, queries.events(session, job_id, after)

@@ -31,7 +31,7 @@ class Submitted:
 def submit(
     service: Service, model: Sent, inputs: Sent | None, kind: str, options: Json
 ) -> Submitted:
-    """Options are checked first, so that a mistake in them costs no reading of the model."""
+    """Store a model and start a job on it. Options are checked first, which is cheaper."""
     if kind == NO_JOB:
         if options:
             raise BadInput(f"No job is started, so {', '.join(options)} would have no effect.")
@@ -44,7 +44,7 @@ def submit(
 
 
 def submit_form(service: Service, form: FormData) -> Submitted:
-    """`model` and `inputs` are files; `kind` and the kind's options are text."""
+    """Submit a form, whose `model` and `inputs` are files, and `kind` and options text."""
     files, fields = {}, []
     for name, value in form.multi_items():
         if isinstance(value, UploadFile):

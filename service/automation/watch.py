@@ -59,7 +59,7 @@ def look(service: Service, workspace: Workspace) -> None:
     if not standing and not service.settings.warm_new_commits:
         return
     try:
-        seen = {**_see(workspace), "error": None}
+        seen = {**_current_refs(workspace), "error": None}
     except (BadInput, MachineError) as error:
         log.warning("The watch could not look: %s", error)
         seen = {"error": service.redact(str(error))}
@@ -77,7 +77,7 @@ def look(service: Service, workspace: Workspace) -> None:
         warming.queue_new_commits(service, workspace)
 
 
-def _see(workspace: Workspace) -> Json:
+def _current_refs(workspace: Workspace) -> Json:
     history = workspace.history
     workspace.wheels.refresh()
     history.refresh()
@@ -107,7 +107,7 @@ def _revisit(service: Service, session: Session, finding: FindingRow, changes: C
 def _watched(
     service: Service, session: Session, finding: FindingRow
 ) -> Iterator[tuple[JobRow, tuple[str, ...]]]:
-    """The locked jobs that keep a finding true, and the changes that each depends on."""
+    """Lock and yield the jobs that keep a finding current, each with what makes it stale."""
     search = get(session, JobRow, finding.job_id, lock=True)
     session.refresh(finding)
     if not finding.current:

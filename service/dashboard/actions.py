@@ -45,7 +45,7 @@ def press_retry(job_id: int, service: TheService) -> Response:
 
 @router.post("/repros/{repro_id}/jobs")
 def start_on_repro(repro_id: str, form: Fields, session: Reading, service: TheService) -> Response:
-    """It takes over what it can of the options of the job `like`."""
+    """Start a job on a repro, with those options of the job `like` that its kind takes."""
     kind, like = form.get("kind", ""), form.get("like", "")
     known = KINDS[kind].options.model_fields if kind in KINDS else {}
     taken = queries.job(session, int(like)).options if like.isdecimal() else {}

@@ -92,7 +92,7 @@ def readiness_url(branch: str) -> str:
 
 
 def _cells(findings: list[FindingRow]) -> dict[tuple[str, str], Point]:
-    """A release that has the failure for any of the repros is shown to have it."""
+    """Each release's result for a group. It counts as failing if any of the repros fails on it."""
     cells: dict[tuple[str, str], Point] = {}
     for finding in findings:
         answer = FindReport.model_validate(finding.report).result.answer

@@ -71,7 +71,7 @@ def now(session: Session) -> datetime:
 
 
 def order_corrections(session: Session, correcting: bool) -> None:
-    """A correction runs alone, so that no step concludes from what is just being retracted."""
+    """Take the lock that makes a retraction run alone, so that no step concludes meanwhile."""
     if session.get_bind().dialect.name == "postgresql":
         lock = func.pg_advisory_xact_lock if correcting else func.pg_advisory_xact_lock_shared
         session.execute(select(lock(CORRECTION_LOCK)))
@@ -151,6 +151,6 @@ def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
 
 
 def _begin_sqlite(connection: Connection) -> None:
-    """SQLite has no row locks, so a writer takes the one lock there is, before it reads."""
+    """Begin a transaction. SQLite has no row locks, so a writer locks the database at once."""
     writes = connection.get_execution_options().get("writes")
     connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")

@@ -7,7 +7,7 @@ from onnx_bisect.core.errors import BadInput, BisectError
 
 
 class InvalidFields(BadInput):
-    """Made from pydantic's errors. `fields` holds what is wrong with each, for a form to show."""
+    """Options that pydantic refused. `fields` says what is wrong with each, for a form."""
 
     def __init__(self, errors: Sequence[Mapping[str, Any]]) -> None:
         self.fields = {

@@ -60,7 +60,7 @@ def repro(session: Session, repro_id: str) -> ReproRow:
 def repros(
     session: Session, paging: Paging = FIRST_PAGE, *, operator: str | None = None
 ) -> Page[ReproRow]:
-    """Those that people sent."""
+    """The repros that people sent, without those that jobs made."""
     query = select(ReproRow).where(~ReproRow.derived)
     if operator:
         query = query.where(ReproRow.id.in_(_using(operator)))
@@ -84,7 +84,7 @@ def jobs(
     kind: str | None = None,
     repro_id: str | None = None,
 ) -> Page[JobRow]:
-    """`state` may also be "active": queued or running. Reports load on first use."""
+    """The matching jobs; `state` "active" means queued or running. Reports load on first use."""
     query = select(JobRow).options(defer(JobRow.report))
     if state == "active":
         query, state = query.where(JobRow.state.in_(ACTIVE)), None
@@ -97,7 +97,7 @@ def steps(session: Session, job_id: int, paging: Paging = FIRST_PAGE) -> Page[St
 
 
 def events(session: Session, job_id: int, after: int = 0, limit: int = 500) -> list[Event]:
-    """Oldest first."""
+    """A job's events after the id `after`, oldest first."""
     query = select(Event).where(Event.job_id == job_id, Event.id > min(after, MAX_ID))
     return list(session.scalars(query.order_by(Event.id).limit(limit)))
 
@@ -109,7 +109,7 @@ def observation(session: Session, key: str) -> ObservationRow:
 def observations(
     session: Session, job_id: int, paging: Paging = FIRST_PAGE
 ) -> Page[ObservationRow]:
-    """Those that the job asked for or relied on."""
+    """The observations that the job asked for or relied on."""
     query = select(ObservationRow).join(JobRun, JobRun.key == ObservationRow.key)
     return _page(session, query.where(JobRun.job_id == job_id), JobRun.id, paging)
 
@@ -132,7 +132,7 @@ def findings(
     search: str | None = None,
     with_reports: bool = False,
 ) -> Page[FindingRow]:
-    """`signature` is any part of one, `commit` a prefix; `search` is either, or an operator."""
+    """Matching findings: any part of `signature`, the start of `commit`; `search` tries all."""
     query = _matching(
         select(FindingRow), current=current, status=status, repro_id=repro_id, job_id=job_id
     )
@@ -238,7 +238,7 @@ class QueueStatus:
 
 
 def workers(session: Session) -> list[WorkerStatus]:
-    """Those that are alive."""
+    """The workers that have reported lately, and the steps that they are running."""
     running = session.scalars(select(StepRow).filter_by(state="running").order_by(StepRow.id)).all()
     found: dict[str, WorkerStatus] = {}
     for row in session.scalars(_alive(session).order_by(WorkerRow.name)):
@@ -249,7 +249,7 @@ def workers(session: Session) -> list[WorkerStatus]:
 
 
 def queues(session: Session, up_to_priority: int = MAX_ID) -> list[QueueStatus]:
-    """Queued steps count only where their priority number is at most `up_to_priority`."""
+    """Each queue's slots and steps, without queued steps less urgent than `up_to_priority`."""
     alive = session.scalars(_alive(session)).all()
     counted = or_(StepRow.state == "running", StepRow.priority <= up_to_priority)
     rows = session.execute(

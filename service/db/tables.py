@@ -80,7 +80,7 @@ class Upload(Base):
 
 
 class JobRow(Base):
-    """Whoever changes a job, its steps or its events locks this row first."""
+    """A job. Whoever changes it, its steps or its events locks this row first."""
 
     __tablename__ = "jobs"
     __table_args__ = (
@@ -133,7 +133,7 @@ class StepRow(Base):
     requests: Mapped[list[Json]] = mapped_column(default=list)
     # The target, while this step may be building it. Unique, so no one else does.
     building: Mapped[str | None] = mapped_column(unique=True)
-    # Claims so far, but for those that a worker gave back in good order.
+    # How often it was claimed, not counting the times that a worker gave it back.
     attempts: Mapped[int] = mapped_column(default=0)
     worker: Mapped[str | None]
     # A secret of the one who claimed the step, without which no result is accepted.
@@ -150,7 +150,7 @@ class Build(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     identity: Mapped[str] = mapped_column(unique=True)
-    # run.observation.Target, and the parts of it that lists show.
+    # core.observation.Target, and the parts of it that lists show.
     target: Mapped[Json]
     kind: Mapped[str]
     label: Mapped[str]
@@ -167,7 +167,7 @@ class Build(Base):
 
 
 class ObservationRow(Base):
-    """Never changed or deleted."""
+    """The result of one run. It is never changed or deleted."""
 
     __tablename__ = "observations"
 
@@ -179,7 +179,7 @@ class ObservationRow(Base):
     label: Mapped[str]
     outcome: Mapped[str]
     request: Mapped[Json] = mapped_column(deferred=True)
-    # run.observation.Observation. Read it with observations.load, which brings a long log back.
+    # core.observation.Observation. Read it with observations.load, which brings a long log back.
     data: Mapped[Json]
     log_in_store: Mapped[bool] = mapped_column(default=False)
     worker: Mapped[str]
@@ -228,7 +228,7 @@ class FindingRow(Base):
     # The first passing commit; a version where the history is `published`.
     after_fix: Mapped[str | None] = mapped_column(index=True)
     confirmed: Mapped[bool]
-    # job.Finding and find.report.FindReport
+    # investigate.findings.Finding and find_report.FindReport
     data: Mapped[Json] = mapped_column(deferred=True)
     report: Mapped[Json] = mapped_column(deferred=True)
     retracted_because: Mapped[str | None]

@@ -70,7 +70,7 @@ def checked_options(kind: str, options: Mapping[str, object]) -> Json:
 
 
 def refuse_if_full(service: Service) -> None:
-    """For before an upload is read."""
+    """Raise Busy if the queue is full, which saves reading an upload in vain."""
     with service.read() as session:
         check_room(service, session)
 
@@ -130,7 +130,7 @@ def end(session: Session, job: JobRow, state: JobState, message: str, exit_statu
 
 
 def _hurry(session: Session, job: JobRow) -> None:
-    """Someone now waits for what the service began by itself."""
+    """Give a background job the priority of a request, since someone now waits for it."""
     if job.state in ACTIVE and job.priority > PRIORITY["request"]:
         job.priority = PRIORITY["request"]
         its_steps = update(StepRow).where(StepRow.job_id == job.id, StepRow.state.in_(ACTIVE))

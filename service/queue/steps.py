@@ -28,7 +28,7 @@ BUILD_QUEUES: dict[TargetKind, Queue] = {"build": "build", "runtime-build": "run
 COMPILING = tuple(BUILD_QUEUES.values())
 # A step that has been claimed this often may be what kills its workers.
 SUSPECT_AFTER = 2
-WAKEUP_ARRIVES = timedelta(seconds=1)
+WAKEUP_DELAY = timedelta(seconds=1)
 # Ends a locked job as failed, with a reason and an exit status.
 FailJob = Callable[[Service, Session, JobRow, str, int], None]
 
@@ -73,7 +73,7 @@ def add(session: Session, job: JobRow, requests: Sequence[RunRequest]) -> None:
 
 
 def width(session: Session, job: JobRow) -> int:
-    """How many builds this job could start now without making an equal wait."""
+    """How many builds this job could start now without delaying an equally urgent one."""
     compiled = select(StepRow.queue).where(StepRow.job_id == job.id, StepRow.queue.in_(COMPILING))
     queue = session.scalar(compiled.order_by(StepRow.id.desc()).limit(1)) or "build"
     (status,) = (each for each in queries.queues(session, job.priority) if each.queue == queue)
@@ -84,7 +84,7 @@ def overlooked(service: Service) -> dict[Queue, int]:
     """The queues where a step has been ready for a while, and the most urgent priority in each."""
     with service.read() as session:
         query = select(StepRow.queue, func.min(StepRow.priority)).group_by(StepRow.queue)
-        return dict(session.execute(query.where(_ready(now(session) - WAKEUP_ARRIVES))).all())
+        return dict(session.execute(query.where(_ready(now(session) - WAKEUP_DELAY))).all())
 
 
 def claim(service: Service, queue: Queue, worker: str, suspects: bool = True) -> Claim | None:
@@ -109,7 +109,7 @@ def claim(service: Service, queue: Queue, worker: str, suspects: bool = True) ->
 
 
 def renew(service: Service, held: Sequence[Claim]) -> dict[int, int]:
-    """The steps that are still this worker's, and their priorities. It must stop the others."""
+    """Extend the leases, and return the priority of each step kept. The others must stop."""
     kept = {}
     for claim in held:
         # One row a transaction, so that it cannot deadlock with one that ends a whole job.
@@ -142,7 +142,7 @@ def close(session: Session, step: StepRow) -> None:
 
 
 def finish(service: Service, held: Claim, summary: str) -> None:
-    """A target's runs are stored. The job is planned again once its last such step is done."""
+    """Close a step whose runs are stored, and plan the job again if that was its last."""
     with holding(service, held) as (session, job, step):
         close(session, step)
         session.add(Event(job_id=job.id, kind="step", message=f"{step.label}: {summary}"))
@@ -152,7 +152,7 @@ def finish(service: Service, held: Claim, summary: str) -> None:
 
 
 def built(session: Session, identity: str) -> None:
-    """A build is in the shared store, so the steps that waited for it are quick ones now."""
+    """Move the steps that waited for this build to the quick queue, now that it is shared."""
     waiting = select(StepRow.id).filter_by(state="queued", target=identity)
     moved = update(StepRow).where(StepRow.id.in_(waiting.with_for_update(skip_locked=True)))
     for _ in session.scalars(moved.values(queue="quick").returning(StepRow.id)).all():
@@ -161,7 +161,7 @@ def built(session: Session, identity: str) -> None:
 
 
 def give_back(service: Service, held: Claim, to: Queue | None = None) -> None:
-    """The worker stops, or the step belongs in another queue. That is not held against it."""
+    """Queue a step again, perhaps on another queue, without counting it as an attempt."""
     with holding(service, held) as (session, _, step):
         step.attempts -= 1
         step.queue = to or step.queue

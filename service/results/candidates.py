@@ -15,7 +15,7 @@ PASSING = ("not_affected", "already_fixed")
 
 
 def record(session: Session, job: JobRow, report: BackportsReport) -> list[Candidate]:
-    """Returns the candidates that have just been opened."""
+    """Store each branch's state from a report. Returns the candidates that this opens."""
     if report.fix is None:
         return []
     finding = _finding_of(session, job, report.fix.id)
@@ -65,7 +65,7 @@ def reopen(service: Service, candidate_id: int) -> Candidate:
 
 
 def _finding_of(session: Session, job: JobRow, fix: str) -> FindingRow | None:
-    """A job that someone asked for belongs to the finding that names the same fix."""
+    """The finding that the job follows up, or else the one that names the same fix."""
     if job.finding_id is not None:
         return get(session, FindingRow, job.finding_id)
     same = select(FindingRow).filter_by(repro_id=job.repro_id, after_fix=fix, current=True)
@@ -73,7 +73,7 @@ def _finding_of(session: Session, job: JobRow, fix: str) -> FindingRow | None:
 
 
 def _decide(row: Candidate, branch: Branch) -> bool:
-    """A branch that cannot be tested changes no decision. True where the candidate opens."""
+    """Open or close a candidate; True if it opens. An untestable branch changes nothing."""
     if branch.state in PASSING and row.decision in ("open", "dismissed"):
         row.decision, row.reason = "closed", f"The model passes at {branch.label}."
     elif branch.fails and row.decision in ("clear", "closed"):

@@ -50,7 +50,7 @@ def record(session: Session, job: JobRow, report: FindReport) -> FindingRow | No
 
 
 def _was_overruled(session: Session, row: FindingRow) -> bool:
-    """Someone has called this very answer wrong, whichever job gave it."""
+    """Whether someone has marked this same answer as wrong, whichever job gave it."""
     same = select(FindingRow.id).filter_by(
         topic=row.topic, status=row.status, after_fix=row.after_fix
     )

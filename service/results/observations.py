@@ -16,7 +16,7 @@ BATCH = 5000
 
 
 def save(service: Service, request: RunRequest, observation: Observation, worker: str) -> None:
-    """The first result for a key stands, so a step that ran twice does no harm."""
+    """Store an observation. The first for a key stands, so a step that ran twice does no harm."""
     data = observation.model_dump(mode="json", exclude_defaults=True)
     if long_log := len(observation.log) > INLINE_LOG_CHARACTERS:
         log = data.pop("log")

@@ -56,7 +56,7 @@ def trial(settings: ServiceSettings) -> Json:
 
 
 def escaped(text: str, limit: int = SECTION) -> str:
-    """Cut after escaping, but never inside an entity."""
+    """The text escaped for Slack, and cut to `limit` but never inside an entity."""
     safe = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("`", "'")
     safe = safe.encode(errors="replace").decode()
     if len(safe) <= limit:

@@ -15,7 +15,7 @@ from service.slack import messages, outbox
 
 
 def announce(service: Service, session: Session, finding: FindingRow, trouble: str = "") -> bool:
-    """False where it is not to be told, or has been."""
+    """Queue the message about a confirmed, current finding. False if none was queued."""
     if not (finding.current and finding.confirmed):
         return False
     its = select(Candidate).filter_by(finding_id=finding.id).order_by(Candidate.id)
@@ -29,7 +29,7 @@ def announce(service: Service, session: Session, finding: FindingRow, trouble: s
 def after_follow_up(
     service: Service, session: Session, job: JobRow, opened: Sequence[Candidate] = ()
 ) -> None:
-    """However a finding's backports job ends, the finding is told."""
+    """Announce the finding of a backports job that has ended, whether or not it succeeded."""
     if job.finding_id is None:
         return
     finding = get(session, FindingRow, job.finding_id)
@@ -48,7 +48,7 @@ def after_follow_up(
 
 
 def retracted(service: Service, session: Session, finding: FindingRow) -> None:
-    """Those who were told of a finding are told that it was wrong."""
+    """Withdraw unsent messages about a finding, and send a correction if one went out."""
     if outbox.withdraw(session, finding.id):
         report = FindReport.model_validate(finding.report).result
         payload = messages.correction(service.settings, report, finding.retracted_because or "")

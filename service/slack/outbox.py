@@ -22,7 +22,7 @@ MAX_PAUSE_SECONDS = 600
 
 
 def add(service: Service, session: Session, key: str, finding_id: int, payload: Json) -> bool:
-    """False where news of this key is in the outbox already, sent or not."""
+    """Queue a notice. False where one with this key is in the outbox already, sent or not."""
     state = "pending" if service.settings.slack_webhook_url else "skipped"
     row = {"finding_id": finding_id, "payload": payload, "state": state, "due_at": now(session)}
     withdrawn = update(Notice).filter_by(key=key, state="withdrawn").values(row)
@@ -48,7 +48,7 @@ def retry(service: Service, notice_id: int) -> Notice:
 
 
 def deliver_next(service: Service) -> None:
-    """Send the oldest notice that is due, if it is anyone's turn to send."""
+    """Send the oldest notice that is due, if it is time for the next message."""
     if not (url := service.settings.slack_webhook_url) or not (notice := _take(service)):
         return
     delivery = webhook.post(url.get_secret_value(), notice.payload)

@@ -40,7 +40,7 @@ class Sent:
 
 
 class SharedRepros(ReproStore):
-    """This machine's repros, which fetches those that it lacks from the shared store."""
+    """A repro store that fetches from the shared store what this machine lacks."""
 
     def __init__(self, service: Service, sandbox: Sandbox | None = None) -> None:
         settings = service.settings

@@ -16,7 +16,10 @@ CHECKER = "onnx/checker.cc"
 def sources(version: str) -> dict[str, bytes]:
     history = Workspace(Settings(repo="published")).history
     with tempfile.TemporaryDirectory() as name:
-        history.trees.export(history.revision(history.resolve(version)), folder := Path(name))
+        folder = Path(name)
+        for path, blob in history.trees.files(history.revision(history.resolve(version))).items():
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            (folder / path).write_bytes(history.trees.read(blob))
         files = (each for each in sorted(folder.rglob("[!.]*")) if each.is_file())
         return {str(each.relative_to(folder)): each.read_bytes() for each in files}
 

@@ -23,7 +23,7 @@ class Extent:
 
 
 def extents(model: onnx.ModelProto) -> list[Extent]:
-    """A tensor that names no file is left out: that is an invalid model, and runs as it is."""
+    """Where each external tensor's data lies. One that names no file is invalid, and skipped."""
     found = []
     for tensor in walking.tensors(model):
         if tensor.data_location != onnx.TensorProto.EXTERNAL:

@@ -140,7 +140,7 @@ def _arrays(path: Path) -> dict[str, NDArray[np.generic]]:
 
 
 def _tensor(array: NDArray[np.generic], declared: onnx.ValueInfoProto, path: Path) -> Data:
-    """Never converts a type: an input of the wrong one is a finding."""
+    """An array as a tensor. Its type is never converted, since a wrong one may be the fault."""
     try:
         if array.dtype.kind == "V":
             # NumPy saves bfloat16 and float8 as bare bytes.
@@ -156,7 +156,7 @@ def _tensor(array: NDArray[np.generic], declared: onnx.ValueInfoProto, path: Pat
 
 
 def write_data_sets(files: Sequence[Path], graph: onnx.GraphProto, destination: Path) -> None:
-    """The files of one folder are one set, but for each further .npz that feeds the same input."""
+    """Write a data set for each folder, and for each further .npz that feeds the same input."""
     folders: dict[Path, list[Path]] = defaultdict(list)
     for path in sorted(files, key=_natural):
         folders[path.parent].append(path)

@@ -80,7 +80,7 @@ def _nested(name: str) -> BadInput:
 
 
 def _only_model(files: list[Path], folder: Path, name: str) -> Path:
-    """A model's name, or failing that its content, makes a file the model."""
+    """Pick the one model among the files: by its name, or failing that by its content."""
     named = [path for path in files if MODEL_NAME.fullmatch(path.name)]
     others = [path for path in files if path not in named and not NOT_A_MODEL.fullmatch(path.name)]
     found = named + [path for path in others if _is_model(path, binary_only=bool(named))]

@@ -1,4 +1,4 @@
-"""Tell from its first bytes what a file is. Names mislead, so they are not asked."""
+"""Tell what a file is from its first bytes, since its name may mislead."""
 
 import re
 from pathlib import Path
@@ -62,7 +62,7 @@ def refusal(name: str, cause: str) -> BadInput:
 
 
 def form_of(path: Path, name: str) -> Form:
-    """Raises BadInput for what is known to be no model."""
+    """The file's format. Raises BadInput for a format that is known to hold no model."""
     with path.open("rb") as file:
         head = file.read(HEAD_BYTES)
     if head.startswith((b"PK\x03\x04", b"PK\x05\x06")):

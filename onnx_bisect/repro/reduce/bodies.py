@@ -52,7 +52,7 @@ def _rename(body: walking.Body, old: str, new: str) -> None:
 
 
 def drop_unread_results(base: Candidate) -> Removal[tuple[int, int]]:
-    """Results of an If or a Loop that nothing reads. Their nodes then fall to other steps."""
+    """Remove the results of an If or a Loop that nothing reads. Other steps take their nodes."""
     read = {name for body in walking.bodies(base.model) for name in used(body)} | base.watched
     main_outputs = set(outputs(base.model.graph)) - base.watched
     read_by_nodes = {name for node in walking.nodes(base.model) for name in node.input}
@@ -86,7 +86,7 @@ def drop_unread_results(base: Candidate) -> Removal[tuple[int, int]]:
 
 
 def drop_parameters(base: Candidate) -> Removal[tuple[int, str, int]]:
-    """A function's inputs that it does not read, and its outputs that no caller takes."""
+    """Remove a function's inputs that it does not read, and its outputs that no caller takes."""
     read = {name for body in walking.bodies(base.model) for name in used(body)} | base.watched
     items = []
     for number, function in enumerate(base.model.functions):
@@ -132,7 +132,7 @@ def drop_uncalled_functions(base: Candidate) -> Removal[int]:
 
 
 def inline_functions(base: Candidate) -> Removal[tuple[str, str]]:
-    """One that is called once is smaller inline, where the call is not what fails."""
+    """Inline functions that are called once, which is smaller unless the call is what fails."""
 
     def without(chosen: Sequence[tuple[str, str]]) -> Iterator[Candidate]:
         def inline() -> bytes:

@@ -13,7 +13,7 @@ Item = TypeVar("Item")
 
 @dataclass(frozen=True)
 class Candidate:
-    """Never changed once it has been tried: edit a `copy`."""
+    """A model to try in place of the original. Once tried it is never changed: edit a `copy`."""
 
     model: onnx.ModelProto
     # Inputs by name, for a failure that needs the model to run. None where it does not.
@@ -47,7 +47,7 @@ def reads(node: onnx.NodeProto) -> list[str]:
 
 
 def used(body: walking.Body) -> dict[str, None]:
-    """An ordered set, so that the same model always reduces in the same way."""
+    """The names that are read, in order, so that a model always reduces in the same way."""
     return dict.fromkeys([*(name for node in body.node for name in reads(node)), *outputs(body)])
 
 

@@ -1,4 +1,4 @@
-"""What our own ONNX says of a model. It may have the very bug, so it is always asked `apart`."""
+"""Check and infer with our own ONNX, in a child process, since it may have the same bug."""
 
 from bisect import bisect_left
 from enum import IntEnum
@@ -15,7 +15,7 @@ class Validity(IntEnum):
     REJECTED = 0
     REJECTED_BY_FULL_CHECK = 1
     # The check crashes, which says nothing against the model.
-    UNTOLD = 2
+    UNKNOWN = 2
     VALID = 3
 
 
@@ -30,7 +30,7 @@ def validity(model: onnx.ModelProto) -> Validity:
         return Validity.VALID
 
     ended = call_in_child(check)
-    return Validity.REJECTED if ended.error else ended.value or Validity.UNTOLD
+    return Validity.REJECTED if ended.error else ended.value or Validity.UNKNOWN
 
 
 def inferred_types(model: onnx.ModelProto, nodes: int | None = None) -> Types | None:

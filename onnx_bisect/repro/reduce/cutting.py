@@ -25,7 +25,7 @@ RANKS = (2, 3, 4, 1)
 
 
 def cut_main_graph(base: Candidate, *, keep_sources: bool = False) -> Removal[int]:
-    """`keep_sources` spares all that leads to a watched value."""
+    """Remove nodes of the main graph. `keep_sources` spares all that feed a watched value."""
     types = checks.known_types(base.model)
     nodes = base.model.graph.node
     needed = set(base.watched)
@@ -44,7 +44,7 @@ def cut_main_graph(base: Candidate, *, keep_sources: bool = False) -> Removal[in
 
 
 def cut_inner_bodies(base: Candidate, *, keep_sources: bool = False) -> Removal[tuple[int, int]]:
-    """A subgraph can take a cut value from the main graph. A function can lose unused ones only."""
+    """Remove nodes of subgraphs, and those of functions whose results are unused."""
     bodies = list(walking.bodies(base.model))
     in_main_graph = sum(1 for _ in walking.nested(base.model.graph))
     types = checks.known_types(base.model) if in_main_graph > 1 else {}

@@ -14,7 +14,7 @@ TEXTPROTO = "text_format.Parse"
 
 
 def with_helper(model: onnx.ModelProto) -> str:
-    """May drop a detail or raise: run the result before trusting it."""
+    """Python source that makes the model. It may drop a detail or raise, so `evaluate` it."""
     functions = {"functions": _list(map(_function, model.functions))} if model.functions else {}
     imports = _opsets(model.opset_import)
     return call(

@@ -26,7 +26,7 @@ class Shrinker:
     floor: Validity = field(init=False)
 
     def __post_init__(self) -> None:
-        self.floor = min(validity(self.best.model), Validity.UNTOLD)
+        self.floor = min(validity(self.best.model), Validity.UNKNOWN)
 
     def shrink(self, *, keep_sources: bool = False) -> Candidate:
         """Go round until no one thing can go.

@@ -5,8 +5,6 @@ from onnx_bisect.core.values import Value
 
 
 class Task(Value):
-    """What the action `reduce` is asked to do."""
-
     action: str
     expect: tuple[str, ...] = ()
     # On each, the small model must do what the original does. It fails on the first.

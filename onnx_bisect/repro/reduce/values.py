@@ -16,7 +16,7 @@ from onnx_bisect.sandbox.forking import call_in_child
 def compute(
     model: onnx.ModelProto, feeds: Mapping[str, Any], names: Sequence[str]
 ) -> dict[str, Any]:
-    """Empty where they cannot be had: the run then makes values up, and may not fail."""
+    """The named values, from the reference evaluator. Empty where it fails on the model."""
     from onnx.reference import ReferenceEvaluator
 
     made = {name for node in model.graph.node for name in node.output}

@@ -26,7 +26,7 @@ def is_large(tensor: onnx.TensorProto) -> bool:
 
 
 def weights_to_inputs(base: Candidate) -> Removal[str]:
-    """Most failures need a weight's type alone. This goes first: it makes each later run cheap."""
+    """Turn weights into inputs: most failures need only their type, and later runs get cheap."""
     graph = base.model.graph
     large = {tensor.name: tensor for tensor in graph.initializer if is_large(tensor)}
     for node in graph.node:
