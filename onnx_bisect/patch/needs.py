@@ -13,6 +13,13 @@ QUOTED = re.compile(r"['\u2018](?:[\w:]+::)?(\w+)")
 INCLUDED = re.compile(r'#\s*include\s*["<]([^">]+)')
 
 
+def missing_names(log: str) -> list[str]:
+    """The names that a compiler's or linker's errors complain of."""
+    names = [name for _, _, text in ERROR.findall(log) for name in QUOTED.findall(text)[:1]]
+    names += [symbol.rpartition("::")[2] for symbol in UNDEFINED.findall(log)]
+    return list(dict.fromkeys(names))
+
+
 class Needs:
     def __init__(self, changes: Sequence[Change], old_words: Collection[str]) -> None:
         """`old_words` are the names that the old tree defines."""
@@ -37,11 +44,8 @@ class Needs:
 
     def remedy(self, tried: Collection[Change], log: str) -> set[Change]:
         """The further changes that a compiler's errors ask for."""
-        errors = ERROR.findall(log)
-        names = {name for _, _, text in errors for name in QUOTED.findall(text)[:1]}
-        names |= {symbol.rpartition("::")[2] for symbol in UNDEFINED.findall(log)}
-        named = {each for name in names for each in self._by_name.get(name, ())}
-        paths = {path for path, _, _ in errors}
+        named = {each for name in missing_names(log) for each in self._by_name.get(name, ())}
+        paths = {path for path, _, _ in ERROR.findall(log)}
         includes = {
             each
             for each in self._changes

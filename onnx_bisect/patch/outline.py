@@ -1,6 +1,8 @@
 """The definitions in a C++ file, found by matching brackets.
 
 This is no parser. Whatever rests on it is checked by the compiler, or only ranks suspects.
+tree-sitter-cpp 0.23 gave the same slices on five releases, but took more code and 2.3 times the
+time, and had parse errors in 163 of their 537 files even with the directives blanked out.
 """
 
 import re
@@ -50,13 +52,6 @@ def outline(text: str) -> tuple[Definition, ...]:
     code = blank_out(text)
     breaks = [match.end() for match in re.finditer("\n", code)]
     return _definitions(code, 0, len(code), breaks)
-
-
-def innermost(definitions: tuple[Definition, ...], line: int) -> Definition | None:
-    for each in definitions:
-        if line in each.lines:
-            return innermost(each.members, line) or each
-    return None
 
 
 def _definitions(code: str, start: int, stop: int, breaks: list[int]) -> tuple[Definition, ...]:

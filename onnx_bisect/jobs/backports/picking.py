@@ -10,7 +10,7 @@ from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.jobs.backports.fix import FixToCarry
 from onnx_bisect.jobs.backports.merging import pick
 from onnx_bisect.jobs.backports.report import Conflict, Method
-from onnx_bisect.patch.needs import ERROR, QUOTED, UNDEFINED
+from onnx_bisect.patch.needs import missing_names
 
 # The earlier commits that are considered, and the sets of them that are merged. A merge takes
 # about 30 ms, and only a set that merges is built.
@@ -126,10 +126,8 @@ class Picker:
 
     def _defining(self, log: str, chain: Sequence[str]) -> set[str]:
         """The commits that brought in a name which the compiler misses."""
-        names = [name for _, _, text in ERROR.findall(log) for name in QUOTED.findall(text)[:1]]
-        names += [symbol.rpartition("::")[2] for symbol in UNDEFINED.findall(log)]
         found = set()
-        for name in list(dict.fromkeys(names))[:5] if chain else ():
+        for name in missing_names(log)[:5] if chain else ():
             span = f"{chain[0]}^..{chain[-1]}"
             search = ("log", "--first-parent", "--format=%H", f"-S{name}", span, "--", "onnx")
             found.update(self._trees.run(*search).split())
