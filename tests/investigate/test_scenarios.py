@@ -9,7 +9,7 @@ from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.investigate.options import FindOptions
 from tests.support.cases import changed_lines
-from tests.support.fake import INFER, RIGHT, FakeWorkspace, code, plant, released
+from tests.support.fake import INFER, OPERATORS, RIGHT, FakeWorkspace, code, plant, released
 from tests.support.repository import Repo
 
 
@@ -220,13 +220,31 @@ def test_any_history_gets_the_answer_of_a_scan(tmp_path_factory, before, after, 
     repo.close()
     workspace = FakeWorkspace(Settings(home=folder / "home", repo=str(repo.path)))
     report = find(workspace, bad="1.1.0", patch=False)
-    if is_flaky and report.status == "not_reproduced":
-        assert not any(run.target.scope for run in workspace.performed)
-        return
     span = range(letters.rindex("F") + 1, letters.index("P") + 1)
     suspects = [commits[i] for i in span if letters[i] != "d"]
-    if report.fix_commit:
-        assert [report.fix_commit] == suspects
+    if len(suspects) == 1:
+        assert (report.fix_commit, report.candidates) == (suspects[0], ())
     else:
-        assert set(suspects) <= set(report.candidates)
-        assert is_flaky or len(suspects) > 1
+        assert (report.fix_commit, report.candidates) == (None, tuple(suspects))
+
+
+def test_a_hang_is_chased_like_a_crash(repo, fake):
+    commits = released(repo, "H|HHPP|")
+    report = find(fake())
+    assert (report.fix_commit, report.signature) == (commits[3], "timeout in infer")
+
+
+def test_commits_to_other_operators_cost_no_build(repo, fake):
+    repo.release("1.1.0", repo.commit({f"{OPERATORS}Relu.cc": code("crash(all);")}))
+    for number in range(20):
+        repo.commit({f"{OPERATORS}Conv.cc": code(f"step({number});")})
+    repo.release("1.2.0", fix := repo.commit({f"{OPERATORS}Relu.cc": code()}))
+    report = find(fake(), patch=False)
+    assert (report.fix_commit, report.builds) == (fix, 2)
+
+
+def test_a_fix_that_slim_builds_leave_out_is_found_on_whole_ones(repo, fake):
+    released(repo, "F|FF")
+    fix = repo.commit({f"{OPERATORS}Conv.cc": code("guard(all);")})
+    repo.release("1.2.0", plant(repo, "FF")[-1])
+    assert find(fake(), bad="1.1.0", patch=False).fix_commit == fix

@@ -6,13 +6,14 @@ Statements in the tree's C++ files decide, the first that applies:
     use(NAME);         needs define(NAME);     break_probe(); our probe fails
     other(MODEL);      another crash           crash(MODEL);  the crash, unless guard(MODEL);
     flaky(MODEL);      the crash, at times     refuse(MODEL); an error
-    wrong(MODEL);      a wrong result
+    wrong(MODEL);      a wrong result          hang(MODEL);   runs out of time
 
 MODEL is the stem of a repro's name, or `all`. A release's wheel does what its tag's tree does.
+A file onnx/defs/NAME.cc defines the operator NAME, and a slim build without NAME leaves it out.
 """
 
-import random
 import re
+import zlib
 from functools import cached_property
 from pathlib import Path
 
@@ -32,8 +33,10 @@ from onnx_bisect.sandbox.sandbox import Sandbox
 from onnx_bisect.workspace import Workspace
 
 INFER = "onnx/shape_inference/infer.cc"
+OPERATORS = "onnx/defs/"
 RIGHT = "float[2] y"
-FLAKY_RATE = 0.35
+# A flaky crash shows in one attempt of this many, so that a test has one right answer.
+FLAKY_PERIOD = 3
 STATEMENTS = {
     "P": "",
     "F": "crash(all);",
@@ -44,6 +47,7 @@ STATEMENTS = {
     "U": "#error",
     "N": "too_old();",
     "T": "break_probe();",
+    "H": "hang(all);",
 }
 
 
@@ -89,7 +93,7 @@ def compiler_error(text: str) -> str | None:
     return f"{INFER}:2:3: error: planted" if "#error" in text else None
 
 
-def behave(text: str, model: str, seed: str) -> Observation:
+def behave(text: str, model: str, attempt: int) -> Observation:
     def says(word: str) -> bool:
         return f"{word}(all)" in text or f"{word}({model})" in text
 
@@ -99,9 +103,11 @@ def behave(text: str, model: str, seed: str) -> Observation:
         return Observation(outcome="not_applicable")
     if "break_probe()" in text:
         return Observation(outcome="tool_error", message="The probe ended without a result.")
+    if says("hang"):
+        return Observation(outcome="timeout", stage="infer", message="It did not finish in time.")
     if says("other"):
         return crash("elsewhere")
-    is_unlucky = says("flaky") and random.Random(seed).random() < FLAKY_RATE
+    is_unlucky = says("flaky") and (zlib.crc32(text.encode()) + attempt) % FLAKY_PERIOD == 0
     if (says("crash") or is_unlucky) and not says("guard"):
         return crash("infer")
     if says("refuse"):
@@ -137,15 +143,19 @@ class FakeBuilds(Builds):
     ledger: Path | None = None
 
     def _gather(self, tree, scope):
-        return Sources(self._history.trees.input_texts(tree), ())
+        files = self._history.trees.input_texts(tree)
+        if scope and scope.operators is not None:
+            wanted = {*scope.changed, *(f"{OPERATORS}{name}.cc" for name in scope.operators)}
+            files = {p: text for p, text in files.items() if p in wanted or OPERATORS not in p}
+        return Sources(files, ())
 
-    def text(self, commit, patch=""):
-        return "".join(self.sources(commit, patch, None).files.values())
+    def text(self, commit, target):
+        return "".join(self.sources(commit, target.patch, target.scope).files.values())
 
     def _build(self, target, folder):
         if self._sandbox.cancelled.wait(self.seconds):
             raise Cancelled("The build was stopped.")
-        error = compiler_error(self.text(target.ref, target.patch))
+        error = compiler_error(self.text(target.ref, target))
         record = BuildRecord(target=target, error=error, seconds=self.seconds)
         (folder / LOG_FILE).write_text(error or "Built.")
         (folder / RECORD_FILE).write_text(record.model_dump_json())
@@ -190,7 +200,7 @@ class FakeWorkspace(Workspace):
         if request.action.startswith("check"):
             return Observation(outcome="ok")
         model = Path(self.repros.get(request.repro).name).stem
-        return behave(self.builds.text(commit, request.target.patch), model, request.key)
+        return behave(self.builds.text(commit, request.target), model, request.attempt)
 
     def store(self, name: str = "model", operators=("Relu",)) -> Repro:
         """A repro whose bytes nothing reads."""
