@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -40,8 +41,9 @@ def complete(
 ) -> Report:
     """Each run is stored as it ends, so a job that is started again goes on where it stopped."""
     journal = Journal(workspace.settings.home)
+    started = datetime.now(UTC).isoformat()
     while True:
-        job = Job(workspace, Evidence(journal.lookup), repro, cache(journal.findings))
+        job = Job(workspace, Evidence(journal.lookup), repro, cache(journal.findings), started)
         try:
             report = KINDS[kind].plan(job, options)
             break

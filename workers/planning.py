@@ -52,7 +52,7 @@ def _replay(slot: Slot, row: JobRow, evidence: Evidence) -> Report | Wanted:
     subject = slot.repros.get(row.repro_id) if row.repro_id else None
     known = cache(partial(findings.current, slot.service))
     try:
-        job = Job(slot.workspace, evidence, subject, known)
+        job = Job(slot.workspace, evidence, subject, known, row.queued_at.isoformat())
         return kind.plan(job, kind.options.model_validate(row.options))
     except Wanted as wanted:
         return wanted

@@ -33,6 +33,8 @@ class Job:
     subject: Repro | None = None
     # The standing findings of the stored repros. Their folders are in `workspace.repros`.
     findings: Callable[[], Sequence[Finding]] = tuple
+    # When it was asked for. In a request's options, it keeps a result from serving later jobs.
+    started: str = ""
 
     @property
     def repro(self) -> Repro:

@@ -6,6 +6,7 @@ from onnx_bisect.core.observation import Observation, RunRequest, TargetKind
 from onnx_bisect.runners import onnx, runtime
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.examiner import run_examiner
+from onnx_bisect.runners.node_tests import listing, running, suites
 from onnx_bisect.runners.reducer import run_reducer
 
 Runner = Callable[[Bench, RunRequest], Observation]
@@ -17,8 +18,16 @@ BY_KIND: dict[TargetKind, Runner] = {
     "runtime-build": runtime.on_build,
     "helper": run_examiner,
 }
-# These make many runs of their own, on a target of any kind.
-BY_ACTION: dict[str, Runner] = {"reduce": run_reducer}
+# These do something other than one run of one model.
+BY_ACTION: dict[str, Runner] = {
+    "reduce": run_reducer,
+    "list-schemas": listing.list_schemas,
+    "list-kernels": listing.list_kernels,
+    "list-build-errors": listing.list_build_errors,
+    "list-tests": suites.list_tests,
+    "run-tests": running.run_tests,
+    "load-nodes": running.load_nodes,
+}
 
 
 def runner_for(request: RunRequest) -> Runner:

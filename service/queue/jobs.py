@@ -16,11 +16,9 @@ from service.context import Service, wake_on_commit
 from service.db import queries
 from service.db.database import get, insert_new, now
 from service.db.errors import Busy, Conflict, InvalidFields
-from service.db.tables import ACTIVE, Event, JobRow, JobState, Json, Origin, Queue, StepRow
+from service.db.tables import ACTIVE, Event, JobRow, JobState, Json, Origin, StepRow
 
 PRIORITY: dict[Origin, int] = {"request": 0, "follow-up": 1, "watch": 2, "idle": 3}
-# A bump runs whole test suites inside its plan, and may build ONNX Runtime there.
-PLAN_QUEUES: dict[str, Queue] = {"bump": "runtime"}
 
 
 def start(
@@ -112,13 +110,12 @@ def restart(session: Session, job: JobRow, why: str, origin: Origin = "request")
 
 
 def plan_next(session: Session, job: JobRow) -> None:
-    queue = PLAN_QUEUES.get(job.kind, "plan")
     session.add(
         StepRow(
-            job_id=job.id, queue=queue, priority=job.priority, label="Plan", due_at=now(session)
+            job_id=job.id, queue="plan", priority=job.priority, label="Plan", due_at=now(session)
         )
     )
-    wake_on_commit(session, queue)
+    wake_on_commit(session, "plan")
 
 
 def end(session: Session, job: JobRow, state: JobState, message: str, exit_status: int) -> None:

@@ -1,4 +1,4 @@
-"""Judge ORT's filter and tolerance entries at the new end, and write those that are missing."""
+"""Review ORT's filter and tolerance entries at the new end, and write those that are missing."""
 
 import json
 import math
@@ -6,15 +6,15 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from onnx_bisect.investigate.job import Job
 from onnx_bisect.jobs.bump.matching import match_filters
-from onnx_bisect.jobs.bump.node_tests import Side
 from onnx_bisect.jobs.bump.options import BumpOptions
 from onnx_bisect.jobs.bump.ort_files import Filter, Tolerances, parse_filters, parse_tolerances
-from onnx_bisect.jobs.bump.report import CAUSE_TITLES, EntryRow, TestRow
+from onnx_bisect.jobs.bump.report import CAUSE_TITLES, EntryRow, EntryState, TestRow
+from onnx_bisect.jobs.bump.requests import run_batches
 from onnx_bisect.jobs.bump.results import Result
-from onnx_bisect.jobs.bump.running import ORT_RTOL, Runner
-from onnx_bisect.jobs.bump.suites import Suite
-from onnx_bisect.workspace import Workspace
+from onnx_bisect.jobs.bump.runtimes import Runtime
+from onnx_bisect.jobs.bump.suites import ORT_RTOL, Suite
 
 # ORT's own largest is 1e-3. Past ten times that, a difference is no rounding.
 LARGEST_ATOL = 1e-2
@@ -27,7 +27,9 @@ ORT_DEFAULTS = Tolerances(rtol_default=ORT_RTOL, atol_default=1e-5)
 
 
 @dataclass(frozen=True)
-class Judged:
+class Review:
+    """Which entries ORT's two files need, and which they lack."""
+
     entries: list[EntryRow]
     # Test name to the entries that hide its failure.
     hidden_by: dict[str, tuple[str, ...]]
@@ -35,28 +37,35 @@ class Judged:
     tolerances_to_add: list[str]
 
 
-def judge(
-    workspace: Workspace,
-    runner: Runner,
+def review_entries(
+    job: Job,
     options: BumpOptions,
     rows: Sequence[TestRow],
-    side: Side,
+    results: Mapping[str, Result],
+    suite: Suite,
+    runtime: Runtime,
     opset: int,
-) -> Judged:
-    """`side` is (to, new runtime), and `opset` that ONNX's newest."""
+) -> Review:
+    """Review them on the new suite and runtime, which gave `results`. `opset` is ONNX's newest."""
     given = None if options.tolerances is None else parse_tolerances(options.tolerances)
-    names = [row.name for row in rows if row.after and row.after.outcome != "too_new"]
-    default = given.rtol_default if given else ORT_RTOL
-    plain = side.run(runner, {name: side.item(name, default) for name in names})
-    own = given.rtol_overrides if given else {}
-    loose = plain | side.run(runner, {n: side.item(n, own[n]) for n in names if n in own})
+    applied = given or ORT_DEFAULTS
+    ran = {name: result for name, result in results.items() if result.outcome != "too_new"}
+
+    def at(rtols: Mapping[str, float]) -> dict[str, Result]:
+        others = sorted({*rtols.values()} - {ORT_RTOL})
+        batches = [suite.batch(runtime, [n for n in rtols if rtols[n] == r], r) for r in others]
+        found = run_batches(job, batches, "Running node tests at ONNX Runtime's tolerances")
+        return {n: ran[n] for n in rtols} | {n: each for part in found for n, each in part.items()}
+
+    plain = at(dict.fromkeys(ran, applied.rtol_default))
+    loose = plain | at({name: rtol for name, rtol in applied.rtol_overrides.items() if name in ran})
     matches = None
     if options.filters is not None:
-        matches = match_filters(workspace, parse_filters(options.filters), side.suite, opset)
-    return Judge(rows, side.suite, given, loose, plain).judge(matches)
+        matches = match_filters(job.workspace, parse_filters(options.filters), suite, opset)
+    return Reviewer(rows, suite, given, loose, plain).review(matches)
 
 
-class Judge:
+class Reviewer:
     """`loose` holds results at each test's own rtol, and `plain` at the file's default one."""
 
     def __init__(
@@ -74,7 +83,7 @@ class Judge:
         self._loose = loose
         self._plain = plain
 
-    def judge(self, matches: Mapping[Filter, Sequence[str] | None] | None) -> Judged:
+    def review(self, matches: Mapping[Filter, Sequence[str] | None] | None) -> Review:
         entries = [self._filter(each, names) for each, names in (matches or {}).items()]
         entries += self._tolerance_entries()
         hidden: dict[str, tuple[str, ...]] = {}
@@ -99,7 +108,7 @@ class Judge:
             for row in unlisted
             if (atol := self._atol_for(row)) and (self._tolerances or row.group not in UNCHANGED)
         ]
-        return Judged(entries, hidden, filters, tolerances)
+        return Review(entries, hidden, filters, tolerances)
 
     def _atol_for(self, row: TestRow) -> str | None:
         """The power of ten at which it would pass, where it is off by rounding alone."""
@@ -122,17 +131,12 @@ class Judge:
         passing = tuple(name for name in judged if self._passes(name))
         # ORT's runner feeds fewer types than we do, so it may need the entry for that alone.
         is_sure = bool(names) and sum(self._suite.tests[n].plain for n in passing) == len(names)
+        unused: EntryState = "unneeded" if is_sure else "unmatched" if matched == [] else "unjudged"
         return EntryRow(
             file="filters",
             section=entry.section,
             entry=entry.entry,
-            state="needed"
-            if hides
-            else "unneeded"
-            if is_sure
-            else "unmatched"
-            if matched == []
-            else "unjudged",
+            state="needed" if hides else unused,
             hides=hides,
             passing=passing,
         )

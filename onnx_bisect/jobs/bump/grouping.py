@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from onnx_bisect.investigate.comparing import is_regression
-from onnx_bisect.jobs.bump.report import Cause, Changed, Group, TestChange, TestRow
+from onnx_bisect.jobs.bump.report import Cause, Changed, Group, Run, TestChange, TestRow
 from onnx_bisect.jobs.bump.results import Result
 from onnx_bisect.jobs.bump.suites import NodeTest
 
@@ -12,7 +12,7 @@ AS_OUTCOME = {"pass": "ok", "not_fed": "not_applicable"}
 
 
 @dataclass(frozen=True)
-class Square:
+class FourRuns:
     """One test, old and new, on the old and the new runtime. None where an end lacks it.
 
                   runtime                new runtime
@@ -52,33 +52,28 @@ class Square:
         return "failed_before" if before == after else "fails_differently"
 
 
-def row_of(square: Square) -> TestRow:
-    failure = square.before if square.group == "fixed" else square.after
+def row_of(runs: FourRuns) -> TestRow:
+    failure = runs.before if runs.group == "fixed" else runs.after
     failure = failure if failure and failure.outcome != "pass" else None
     lacking = failure and failure.lacking
-    before, after, old_test, new_test = (
-        each.as_run() if each else None
-        for each in (
-            square.before,
-            square.after,
-            square.old_test_new_runtime,
-            square.new_test_old_runtime,
-        )
-    )
     return TestRow(
-        name=square.test.name,
-        group=square.group,
-        cause=cause_of(square.test, failure) if failure else None,
-        operators=tuple(dict.fromkeys([*square.test.operators, *([lacking] if lacking else [])])),
+        name=runs.test.name,
+        group=runs.group,
+        cause=cause_of(runs.test, failure) if failure else None,
+        operators=tuple(dict.fromkeys([*runs.test.operators, *([lacking] if lacking else [])])),
         message=failure.as_run().message if failure else "",
-        changed=_changed(square),
-        test_change=_test_change(square.old, square.new),
-        before=before,
-        after=after,
-        old_test_new_runtime=old_test,
-        new_test_old_runtime=new_test,
-        unstable=square.unstable,
+        changed=_changed(runs),
+        test_change=_test_change(runs.old, runs.new),
+        before=_shown(runs.before),
+        after=_shown(runs.after),
+        old_test_new_runtime=_shown(runs.old_test_new_runtime),
+        new_test_old_runtime=_shown(runs.new_test_old_runtime),
+        unstable=runs.unstable,
     )
+
+
+def _shown(result: Result | None) -> Run | None:
+    return result.as_run() if result else None
 
 
 def cause_of(test: NodeTest, result: Result) -> Cause | None:
@@ -100,10 +95,11 @@ def _test_change(old: NodeTest | None, new: NodeTest | None) -> TestChange:
     return "same" if old.data == new.data else "data"
 
 
-def _changed(square: Square) -> Changed | None:
-    before, after = square.before, square.after
-    old_test, new_test = square.old_test_new_runtime, square.new_test_old_runtime
-    if not after or not new_test or square.unstable:
+def _changed(runs: FourRuns) -> Changed | None:
+    """Whether the test or the runtime made the outcome differ."""
+    before, after = runs.before, runs.after
+    old_test, new_test = runs.old_test_new_runtime, runs.new_test_old_runtime
+    if not after or not new_test or runs.unstable:
         return None
     # An old runtime that cannot open the new test tells nothing about it.
     is_mute = new_test.outcome == "too_new" and after.outcome != "too_new"

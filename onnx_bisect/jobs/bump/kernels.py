@@ -2,25 +2,23 @@
 
 from collections.abc import Collection, Sequence
 
-from onnx_bisect.jobs.bump import loads
-from onnx_bisect.jobs.bump.ends import End
-from onnx_bisect.jobs.bump.grouping import Square
-from onnx_bisect.jobs.bump.loads import Answer
+from onnx_bisect.investigate.job import Job
+from onnx_bisect.jobs.bump.grouping import FourRuns
+from onnx_bisect.jobs.bump.loads import KernelSupport, kernel_support
 from onnx_bisect.jobs.bump.report import KernelState, SchemaRow
 from onnx_bisect.jobs.bump.results import Result
-from onnx_bisect.jobs.bump.running import Runner, Runtime
+from onnx_bisect.jobs.bump.runtimes import Runtime
 from onnx_bisect.jobs.bump.schemas import Schema, diff, newest
-from onnx_bisect.workspace import Workspace
+from onnx_bisect.jobs.bump.versions import OnnxVersion
 
 NEW = ("new_operator", "new_version")
 
 
 def schema_rows(
-    workspace: Workspace,
-    runner: Runner,
-    ends: tuple[End, End],
+    job: Job,
+    ends: tuple[OnnxVersion, OnnxVersion],
     runtimes: tuple[Runtime, Runtime],
-    squares: Sequence[Square],
+    tests: Sequence[FourRuns],
     operators: Collection[str],
 ) -> list[SchemaRow]:
     old, new = (end.schemas for end in ends)
@@ -33,23 +31,24 @@ def schema_rows(
         for s in latest
         if (found := newest(old, s.operator))
     }
-    asked = loads.ask(workspace, runner, runtimes[0], list(earlier.values()))
+    asked = kernel_support(job, runtimes[0], list(earlier.values()))
     before = dict(zip(earlier, asked, strict=True))
-    after = loads.ask(workspace, runner, runtimes[1], latest)
+    after = kernel_support(job, runtimes[1], latest)
     return [
-        judged(row, schema, before.get(schema.operator), answer, squares, new)
+        with_kernel_state(row, schema, before.get(schema.operator), answer, tests, new)
         for row, schema, answer in zip(rows, latest, after, strict=True)
     ]
 
 
-def judged(
+def with_kernel_state(
     row: SchemaRow,
     schema: Schema,
-    before: Answer | None,
-    after: Answer,
-    squares: Sequence[Square],
+    before: KernelSupport | None,
+    after: KernelSupport,
+    tests: Sequence[FourRuns],
     all_new: Sequence[Schema],
 ) -> SchemaRow:
+    """Add to a row whether the runtimes have its kernel, and which tests fail for want of it."""
     fields: dict[str, object] = {
         "kernel_before": before and before.registered,
         "kernel_after": after.registered,
@@ -57,19 +56,19 @@ def judged(
     if row.change not in NEW:
         return row.model_copy(update=fields)
 
-    def uses_this_version(square: Square) -> bool:
-        opset = square.test.opsets.get(row.domain, 0)
+    def uses_this_version(runs: FourRuns) -> bool:
+        opset = runs.test.opsets.get(row.domain, 0)
         return getattr(newest(all_new, schema.operator, below=opset + 1), "key", None) == schema.key
 
     own = [
-        s for s in squares if s.test.operators == (row.operator,) and "_expanded" not in s.test.name
+        s for s in tests if s.test.operators == (row.operator,) and "_expanded" not in s.test.name
     ]
     seen = [*after.loads, *(s.after for s in own if s.after and uses_this_version(s))]
     seen_before = [*(before.loads if before else ()), *(s.before for s in own if s.before)]
     state, proof = _state(schema, after.registered, seen)
     if state in ("missing", "blocked") and before and _was_lacking(before.registered, seen_before):
         state = "missing_before"
-    needing = (s for s in squares if s.after and s.after.lacking == row.operator)
+    needing = (s for s in tests if s.after and s.after.lacking == row.operator)
     fields |= {
         "state": state,
         "confirmed": proof is not None,

@@ -2,17 +2,13 @@
 
 import json
 from collections.abc import Sequence
-from pathlib import Path
 
-from pydantic import TypeAdapter
-
-from onnx_bisect.core.values import Value, digest
-from onnx_bisect.jobs.bump import scripts
-from onnx_bisect.jobs.bump.node_tests import too_new_for
+from onnx_bisect.core.values import Value
+from onnx_bisect.investigate.job import Job
+from onnx_bisect.jobs.bump.requests import Batch, answers, request, run_batches
 from onnx_bisect.jobs.bump.results import Result
-from onnx_bisect.jobs.bump.running import Item, Runner, Runtime
+from onnx_bisect.jobs.bump.runtimes import Runtime
 from onnx_bisect.jobs.bump.schemas import Parameter, Schema
-from onnx_bisect.workspace import Workspace
 
 OPEN_ENDED = 2**31 - 1
 # The types that kernels most often take, the likeliest first.
@@ -41,10 +37,7 @@ class Kernel(Value):
         return is_same and first <= schema.since_version <= last
 
 
-KERNELS = TypeAdapter(list[Kernel])
-
-
-class Answer(Value):
+class KernelSupport(Value):
     """What one runtime makes of one version of an operator."""
 
     # None where the runtime has no registry to read.
@@ -53,42 +46,27 @@ class Answer(Value):
     loads: tuple[Result, ...] = ()
 
 
-def ask(
-    workspace: Workspace, runner: Runner, runtime: Runtime, schemas: Sequence[Schema]
-) -> list[Answer]:
-    registry = _registry(workspace, runtime)
+def kernel_support(job: Job, runtime: Runtime, schemas: Sequence[Schema]) -> list[KernelSupport]:
+    step, registry = f"Looking for kernels in ONNX Runtime {runtime.label}", None
+    if not runtime.target.is_build:
+        (listed,) = answers(job, [request("list-kernels", runtime.target)], step)
+        registry = [Kernel.model_validate(each) for each in listed["kernels"]]
     kernels = [[each for each in registry or () if each.serves(schema)] for schema in schemas]
     types = [frozenset(name for each in found for name in each.types) for found in kernels]
     nodes = [_nodes(schema, taken) for schema, taken in zip(schemas, types, strict=True)]
-    cases = iter(_pack(workspace, [node for group in nodes for node in group]))
-    items = [[Item(case) for _ in group if (case := next(cases))] for group in nodes]
-    results = runner.run(runtime, (item for group in items for item in group))
-    answers = []
-    for schema, found, taken, group in zip(schemas, kernels, types, items, strict=True):
-        too_new = too_new_for(runtime, {schema.domain: schema.since_version})
-        loads = (too_new,) if too_new else tuple(results[item.key] for item in group)
+    batch = Batch(request("load-nodes", runtime.target), [n for group in nodes for n in group])
+    (results,) = run_batches(job, [batch], step)
+    support = []
+    for schema, found, taken, group in zip(schemas, kernels, types, nodes, strict=True):
+        too_new = runtime.too_new({schema.domain: schema.since_version})
+        loads = (too_new,) if too_new else tuple(results[n] for n in group if n in results)
         registered = None if registry is None else bool(found)
-        answers.append(Answer(registered=registered, types=taken, loads=loads))
-    return answers
+        support.append(KernelSupport(registered=registered, types=taken, loads=loads))
+    return support
 
 
-def _registry(workspace: Workspace, runtime: Runtime) -> list[Kernel] | None:
-    if not runtime.wheel:
-        return None
-
-    def fill(folder: Path) -> None:
-        finished = scripts.start(
-            workspace, "list_kernels", folder / "all", folder=folder, wheel=runtime.wheel
-        )
-        scripts.ensure(finished, f"list the kernels of ONNX Runtime {runtime.label}")
-
-    key = digest(runtime.target.identity, scripts.version_of("python_api"))
-    return KERNELS.validate_json(
-        (scripts.cached(workspace, "kernels", key, fill) / "all").read_bytes()
-    )
-
-
-def _nodes(schema: Schema, taken: frozenset[str]) -> list[dict[str, object]]:
+def _nodes(schema: Schema, taken: frozenset[str]) -> list[str]:
+    """Describe, in JSON, one-node models that use this operator."""
     if schema.inputs is None or schema.outputs is None:
         return []
 
@@ -111,20 +89,4 @@ def _nodes(schema: Schema, taken: frozenset[str]) -> list[dict[str, object]]:
         "outputs": max(1, sum(not each.optional for each in schema.outputs)),
         "required": schema.required,
     }
-    return [{**node, "rank": rank} for rank in RANKS]
-
-
-def _pack(workspace: Workspace, nodes: list[dict[str, object]]) -> list[Path | None]:
-    if not nodes:
-        return []
-
-    def fill(folder: Path) -> None:
-        request = scripts.request_file(folder, nodes)
-        finished = scripts.start(workspace, "pack_loads", request, folder, folder=folder)
-        scripts.ensure(finished, "write the models that ask for kernels")
-
-    key = digest(json.dumps(nodes), scripts.version_of("cases", "pack_loads"))
-    folder = scripts.cached(workspace, "loads", key, fill)
-    return [
-        folder / name if name else None for name in json.loads((folder / "loads.json").read_text())
-    ]
+    return [json.dumps({**node, "rank": rank}) for rank in RANKS]

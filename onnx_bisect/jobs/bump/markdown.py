@@ -163,20 +163,11 @@ class _Page:
                 f"Against ONNX {plain(row.onnx)} it **{result}**, "
                 f"with {counted(row.hunks_applied, 'hunk')} of `onnx.patch` applied."
             )
-            yield self._list(
-                [
-                    *(f"Fix {code(error, 400)}" for error in row.errors),
-                    *(
-                        f"Drop the hunk at {code(at)}: ONNX has it already"
-                        for at in row.hunks_upstream
-                    ),
-                    *(
-                        f"Redo the hunk at {code(at)}: it no longer applies"
-                        for at in row.hunks_failed
-                    ),
-                ],
-                "- [ ]",
-            )
+            drop, redo = map(code, row.hunks_upstream), map(code, row.hunks_failed)
+            tasks = [f"Fix {code(error, 400)}" for error in row.errors]
+            tasks += [f"Drop the hunk at {at}: ONNX has it already" for at in drop]
+            tasks += [f"Redo the hunk at {at}: it no longer applies" for at in redo]
+            yield self._list(tasks, "- [ ]")
 
     def _repros(self) -> Iterable[str]:
         if not (rows := self._report.repros):

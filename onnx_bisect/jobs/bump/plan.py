@@ -1,8 +1,4 @@
-"""The integration report for an ONNX bump, step by step.
-
-Builds and stored repros go through `Evidence`. Thousands of node tests of a few milliseconds each
-would swamp it, so they run here, last, and their results are kept in HOME/bump.
-"""
+"""The integration report for an ONNX bump, step by step."""
 
 import difflib
 import shlex
@@ -12,26 +8,23 @@ from collections.abc import Sequence
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.markup import counted
 from onnx_bisect.investigate.job import Job
-from onnx_bisect.jobs.bump import entries
-from onnx_bisect.jobs.bump.ends import End
+from onnx_bisect.jobs.bump.entries import review_entries
 from onnx_bisect.jobs.bump.grouping import row_of
 from onnx_bisect.jobs.bump.kernels import schema_rows
-from onnx_bisect.jobs.bump.node_tests import Side, run_squares
+from onnx_bisect.jobs.bump.node_tests import run_node_tests
 from onnx_bisect.jobs.bump.options import BumpOptions
 from onnx_bisect.jobs.bump.ort_files import FILTERS_FILE, TOLERANCES_FILE
 from onnx_bisect.jobs.bump.replay import replay
 from onnx_bisect.jobs.bump.report import GROUP_TITLES, BumpReport, TestRow
-from onnx_bisect.jobs.bump.running import Runner, Runtime
-from onnx_bisect.jobs.bump.runtimes import open_runtimes
+from onnx_bisect.jobs.bump.runtimes import Runtime, open_runtimes
 from onnx_bisect.jobs.bump.schemas import diff, opsets
-from onnx_bisect.jobs.bump.suites import Suite, open_suite
-from onnx_bisect.jobs.bump.threads import each_at_once
-from onnx_bisect.jobs.bump.verdict import concluded
+from onnx_bisect.jobs.bump.suites import Suite, list_suites
+from onnx_bisect.jobs.bump.verdict import with_verdict
+from onnx_bisect.jobs.bump.versions import OnnxVersion
 
 
 def plan_bump(job: Job, options: BumpOptions) -> BumpReport:
-    workspace = job.workspace
-    old, new = End(workspace, options.from_ref), End(workspace, options.to_ref)
+    old, new = OnnxVersion(job, options.from_ref), OnnxVersion(job, options.to_ref)
     _check_operators(options.operators, (old, new))
     runtimes = open_runtimes(job, options, old, new)
     labels = [each.label for each in runtimes.pair] if runtimes.pair else ["source"] * 2
@@ -50,29 +43,29 @@ def plan_bump(job: Job, options: BumpOptions) -> BumpReport:
     else:
         schemas = diff(old.schemas, new.schemas, options.operators)
         report = report.model_copy(update={"schemas": tuple(schemas)})
-    return concluded(report, options.allow_hidden)
+    return with_verdict(report, options.allow_hidden)
 
 
 def _with_tests(
     job: Job,
     options: BumpOptions,
     report: BumpReport,
-    ends: tuple[End, End],
+    ends: tuple[OnnxVersion, OnnxVersion],
     runtimes: tuple[Runtime, Runtime],
 ) -> BumpReport:
-    workspace, runner = job.workspace, Runner(job.workspace)
-    suites = each_at_once(workspace, lambda end: open_suite(end).only(options.operators), ends)
+    suites = list_suites(job, ends, options.operators)
     if not any(suite.tests for suite in suites):
         raise BadInput(f"Neither end has a node test of {', '.join(options.operators)}.")
-    before, after = map(Side, suites, runtimes)
-    squares = run_squares(runner, before, after)
+    tests = run_node_tests(job, suites, runtimes)
     order = list(GROUP_TITLES)
-    rows = sorted(map(row_of, squares), key=lambda row: order.index(row.group))
-    schemas = schema_rows(workspace, runner, ends, runtimes, squares, options.operators)
+    ordered = sorted(tests, key=lambda runs: order.index(runs.group))
+    rows = [row_of(runs) for runs in ordered]
+    schemas = schema_rows(job, ends, runtimes, tests, options.operators)
     opset = opsets(ends[1].schemas)[""]
-    judged = entries.judge(workspace, runner, options, rows, after, opset)
+    after = {runs.test.name: runs.after for runs in ordered if runs.after}
+    review = review_entries(job, options, rows, after, suites[1], runtimes[1], opset)
     counts = Counter(row.group for row in rows)
-    hidden = judged.hidden_by
+    hidden = review.hidden_by
     return report.model_copy(
         update={
             "counts": {group: counts[group] for group in order},
@@ -80,15 +73,15 @@ def _with_tests(
                 row.model_copy(update={"hidden_by": hidden.get(row.name, ())}) for row in rows
             ),
             "schemas": tuple(schemas),
-            "entries": tuple(judged.entries),
-            "filters_to_add": tuple(judged.filters_to_add),
-            "tolerances_to_add": tuple(judged.tolerances_to_add),
+            "entries": tuple(review.entries),
+            "filters_to_add": tuple(review.filters_to_add),
+            "tolerances_to_add": tuple(review.tolerances_to_add),
             "notes": tuple(dict.fromkeys([*report.notes, *_notes(options, suites, rows)])),
         }
     )
 
 
-def _check_operators(operators: Sequence[str], ends: Sequence[End]) -> None:
+def _check_operators(operators: Sequence[str], ends: Sequence[OnnxVersion]) -> None:
     if not operators:
         return
     known = {schema.name.lower(): schema.name for end in ends for schema in end.schemas}

@@ -10,9 +10,9 @@ from onnx_bisect.investigate.comparing import ReproChange, change_between
 from onnx_bisect.investigate.findings import Finding
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.options import FindOptions
-from onnx_bisect.jobs.bump.ends import End
 from onnx_bisect.jobs.bump.report import ReproRow
-from onnx_bisect.jobs.bump.running import Runtime
+from onnx_bisect.jobs.bump.runtimes import Runtime
+from onnx_bisect.jobs.bump.versions import OnnxVersion
 from onnx_bisect.runners.targets import scope_for
 from onnx_bisect.search.outcomes import message_of, outcome_of
 
@@ -20,7 +20,7 @@ STEP = "Replaying the stored repros"
 
 
 def replay(
-    job: Job, ends: tuple[End, End], runtimes: tuple[Runtime, Runtime] | None
+    job: Job, ends: tuple[OnnxVersion, OnnxVersion], runtimes: tuple[Runtime, Runtime] | None
 ) -> tuple[ReproRow, ...]:
     """Changed outcomes first."""
     runnable, rows = [], []
@@ -56,7 +56,10 @@ def replay(
 
 
 def _requests(
-    job: Job, finding: Finding, ends: tuple[End, End], runtimes: tuple[Runtime, Runtime] | None
+    job: Job,
+    finding: Finding,
+    ends: tuple[OnnxVersion, OnnxVersion],
+    runtimes: tuple[Runtime, Runtime] | None,
 ) -> list[RunRequest]:
     workspace = job.workspace
     repro = workspace.repros.get(finding.repro)

@@ -45,6 +45,9 @@ Cause = Literal[
 Changed = Literal["test", "runtime", "both", "either"]
 TestChange = Literal["same", "model", "data", "model+data", "added", "removed"]
 SchemaChange = Literal["new_operator", "new_version", "edited_in_place", "removed"]
+# `unneeded`: its tests pass without it. `unmatched`: it names no test of ONNX's.
+# `unjudged`: it is for another opset, or for tests that were not run.
+EntryState = Literal["needed", "unneeded", "unmatched", "unjudged"]
 KernelState = Literal[
     "missing",
     "blocked",
@@ -193,9 +196,7 @@ class EntryRow(Value):
     file: Literal["filters", "tolerances"]
     section: str
     entry: str
-    # `unneeded`: its tests pass without it. `unmatched`: it names no test of ONNX's.
-    # `unjudged`: it is for another opset, or for tests that were not run.
-    state: Literal["needed", "unneeded", "unmatched", "unjudged"]
+    state: EntryState
     # The failing tests that it hides, and the passing ones that it skips.
     hides: tuple[str, ...] = ()
     passing: tuple[str, ...] = ()

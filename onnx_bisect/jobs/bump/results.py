@@ -18,7 +18,7 @@ NOISE = re.compile(
     r"|\S+\.(?:cc|h|cpp):\d+ [^\n]*?::[^\n]*?\)>?(?: const)?(?: \[[^]]*\])? (?=\S)"
 )
 # A kernel's constructor refused the node.
-KERNEL_SPOKE = "Exception during initialization"
+KERNEL_REFUSED = "Exception during initialization"
 MAX_MESSAGE = 400
 
 
@@ -39,7 +39,7 @@ class Result(Run):
     def found_kernels(self) -> bool:
         """Whether the runtime got as far as having a kernel for every node."""
         if self.outcome == "load_error":
-            return KERNEL_SPOKE in self.message
+            return KERNEL_REFUSED in self.message
         return self.outcome in ("pass", "wrong_value", "run_error", "not_fed")
 
     @property
@@ -55,6 +55,7 @@ class Result(Run):
 
 
 def classified(result: Result) -> Result:
+    """Tell a model that is too new, and a missing kernel, from other errors."""
     if result.outcome == "load_error" and TOO_NEW.search(result.message):
         return result.model_copy(update={"outcome": "too_new"})
     if result.outcome in ("load_error", "run_error") and NO_KERNEL.search(result.message):

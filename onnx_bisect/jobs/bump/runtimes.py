@@ -1,26 +1,46 @@
 """The two runtimes of a bump: released wheels, or ONNX Runtime's source built against each end."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
-from onnx_bisect.builds.builds import LOG_FILE
+from onnx_bisect.core.observation import Observation, Target
 from onnx_bisect.investigate.job import Job
-from onnx_bisect.jobs.bump.ends import End
 from onnx_bisect.jobs.bump.options import BumpOptions
 from onnx_bisect.jobs.bump.report import BuildRow
-from onnx_bisect.jobs.bump.running import Runtime
+from onnx_bisect.jobs.bump.requests import request
+from onnx_bisect.jobs.bump.results import Result
 from onnx_bisect.jobs.bump.schemas import opsets
-from onnx_bisect.runtime.builds import LIBRARY_FILE, RuntimeRecord
-from onnx_bisect.runtime.requests import build_request
-from onnx_bisect.runtime.targets import PACKAGE, runtime_wheel
-from onnx_bisect.runtime.tree import COMPILER_ERROR, runtime_tools
-from onnx_bisect.workspace import Workspace
+from onnx_bisect.jobs.bump.versions import OnnxVersion
+from onnx_bisect.runtime.hunks import HunkResult
+from onnx_bisect.runtime.targets import runtime_wheel
 
 MAX_ERRORS = 50
 BUILD_NOTE = (
     "Our builds of ONNX Runtime are CPU only, unoptimized and without contrib operators. They have "
     "no kernel registry to read, so their kernels were found by loading models."
 )
+
+
+@dataclass(frozen=True)
+class Runtime:
+    target: Target
+    # A build takes any opset, so that it can run an unreleased one. These are the ones it knows.
+    opsets: tuple[tuple[str, int], ...] = ()
+
+    @property
+    def label(self) -> str:
+        return self.target.label.removeprefix("ORT ")
+
+    def too_new(self, used: Mapping[str, int]) -> Result | None:
+        """The result of a model with these opsets, where this build does not know one of them."""
+        for domain, known in self.opsets:
+            if used.get(domain, 0) > known:
+                message = (
+                    f"Opset {used[domain]} of {domain or 'ai.onnx'}; this build knows {known}."
+                )
+                return Result(outcome="too_new", message=message)
+        return None
 
 
 @dataclass(frozen=True)
@@ -31,20 +51,16 @@ class Runtimes:
     notes: tuple[str, ...] = ()
 
 
-def is_built(workspace: Workspace, options: BumpOptions) -> bool:
-    """Whether the new runtime is a build."""
-    is_named = options.runtime or options.new_runtime
-    return options.build or bool(workspace.settings.runtime_src and not is_named)
+def open_runtimes(job: Job, options: BumpOptions, old: OnnxVersion, new: OnnxVersion) -> Runtimes:
+    def wheel(version: str | None) -> Runtime:
+        return Runtime(runtime_wheel(job.workspace.wheels, version))
 
-
-def open_runtimes(job: Job, options: BumpOptions, old: End, new: End) -> Runtimes:
-    workspace = job.workspace
-    if not is_built(workspace, options):
-        first, second = options.runtime, options.new_runtime
-        return Runtimes((_wheel(workspace, first or second), _wheel(workspace, second or first)))
+    first, second = options.runtime, options.new_runtime
+    if not options.build and (first or second or not job.workspace.settings.runtime_src):
+        return Runtimes((wheel(first or second), wheel(second or first)))
     attempts = [_build(job, end) for end in ([new] if options.runtime else [old, new])]
     rows = tuple(row for row, _ in attempts)
-    before = _wheel(workspace, options.runtime) if options.runtime else attempts[0][1]
+    before = wheel(first) if first else attempts[0][1]
     after = attempts[-1][1]
     if before and after:
         return Runtimes((before, after), rows, (BUILD_NOTE,))
@@ -52,20 +68,21 @@ def open_runtimes(job: Job, options: BumpOptions, old: End, new: End) -> Runtime
     if not (only := before or after):
         return Runtimes(None, rows, (stopped,))
     instead = f"With one runtime lacking, the tests of both ends ran on ONNX Runtime {only.label}."
-    return Runtimes((only, only), rows, (stopped, instead, *[BUILD_NOTE] * bool(only.library)))
+    return Runtimes((only, only), rows, (stopped, instead, *[BUILD_NOTE] * only.target.is_build))
 
 
-def build_row(onnx: str, record: RuntimeRecord, log: str) -> BuildRow:
+def build_row(onnx: str, seen: Observation) -> BuildRow:
     def places(state: str) -> tuple[str, ...]:
-        return tuple(f"{hunk.file}:{hunk.line}" for hunk in record.hunks if hunk.state == state)
+        hunks = map(HunkResult.model_validate, seen.answer["hunks"])
+        return tuple(f"{hunk.file}:{hunk.line}" for hunk in hunks if hunk.state == state)
 
-    printed = (" ".join(error.split()) for error in COMPILER_ERROR.findall(log))
+    printed = (" ".join(error.split()) for error in seen.answer["errors"])
     # The compiler's driver only repeats that there was an error.
     located = [error for error in printed if not re.match(r"clang\S*: ", error)]
-    errors = dict.fromkeys([record.error, *located] if record.error else [])
+    errors = dict.fromkeys([seen.message, *located] if seen.message else [])
     return BuildRow(
         onnx=onnx,
-        built=record.error is None,
+        built=seen.outcome == "ok",
         errors=tuple(errors)[:MAX_ERRORS],
         hunks_upstream=places("already_upstream"),
         hunks_failed=places("failed"),
@@ -73,25 +90,8 @@ def build_row(onnx: str, record: RuntimeRecord, log: str) -> BuildRow:
     )
 
 
-def _wheel(workspace: Workspace, version: str | None) -> Runtime:
-    target = runtime_wheel(workspace.wheels, version)
-    return Runtime(target.ref, target, wheel=workspace.wheels.get(PACKAGE, target.ref))
-
-
-def _build(job: Job, end: End) -> tuple[BuildRow, Runtime | None]:
-    workspace = job.workspace
-    target = workspace.runtime_builds.targets().build(end.commit)
-    job.evidence.need_one(build_request(target), f"Building {target.label}")
-    # An observation outlives its build, which is made again here if the cache has dropped it.
-    folder, record = workspace.runtime_builds.make(target)
-    row = build_row(end.label, record, (folder / LOG_FILE).read_text())
-    if record.error:
-        return row, None
-    prefix = runtime_tools(workspace.settings, workspace.toolchain).prefix
-    return row, Runtime(
-        target.label.removeprefix("ORT "),
-        target,
-        library=folder / LIBRARY_FILE,
-        links=prefix and prefix / "lib",
-        opsets=tuple(opsets(end.schemas).items()),
-    )
+def _build(job: Job, end: OnnxVersion) -> tuple[BuildRow, Runtime | None]:
+    target = job.workspace.runtime_builds.targets().build(end.commit)
+    seen = job.evidence.need_one(request("list-build-errors", target), f"Building {target.label}")
+    row = build_row(end.label, seen)
+    return row, Runtime(target, tuple(opsets(end.schemas).items())) if row.built else None

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from pydantic import TypeAdapter
-
 from onnx_bisect.core.values import Value
 from onnx_bisect.jobs.bump.report import SchemaChange, SchemaRow
 
@@ -44,9 +42,6 @@ class Schema(Value):
     @property
     def key(self) -> tuple[str, str, int]:
         return self.domain, self.name, self.since_version
-
-
-SCHEMAS = TypeAdapter(list[Schema])
 
 
 def newest(

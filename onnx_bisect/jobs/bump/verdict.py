@@ -4,7 +4,7 @@ from onnx_bisect.core.markup import counted
 from onnx_bisect.jobs.bump.report import BumpReport
 
 
-def concluded(report: BumpReport, allow_hidden: bool) -> BumpReport:
+def with_verdict(report: BumpReport, allow_hidden: bool) -> BumpReport:
     regressed = report.in_group("regressed")
     gating = [row for row in regressed if not (allow_hidden and row.hidden_by)]
     broken = [row for row in report.repros if row.change == "regressed"]
@@ -17,13 +17,9 @@ def concluded(report: BumpReport, allow_hidden: bool) -> BumpReport:
         gate.append(f"{counted(len(gating), 'node test')} regressed")
     if broken:
         gate.append(f"{counted(len(broken), 'stored repro')} regressed")
-    report = report.model_copy(
-        update={
-            "regressed": tuple(row.name for row in regressed),
-            "missing_kernels": tuple(missing),
-            "gate": tuple(gate),
-        }
-    )
+    names = tuple(row.name for row in regressed)
+    found = {"regressed": names, "missing_kernels": tuple(missing), "gate": tuple(gate)}
+    report = report.model_copy(update=found)
     return report.model_copy(update={"headline": _headline(report, len(regressed) - len(gating))})
 
 

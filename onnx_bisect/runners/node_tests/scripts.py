@@ -1,29 +1,23 @@
-"""Run the programs of build_scripts/bump in the sandbox, and keep what they write."""
+"""Run the programs of build_scripts/bump in the sandbox."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
 from onnx_bisect.builds.wheels import Wheel
 from onnx_bisect.core.errors import MachineError
-from onnx_bisect.core.folders import make_once
 from onnx_bisect.core.paths import BUILD_SCRIPTS
 from onnx_bisect.core.values import digest
+from onnx_bisect.runners.bench import Bench
 from onnx_bisect.sandbox.sandbox import Finished
-from onnx_bisect.workspace import Workspace
 
 # For a program that works through a whole suite, which takes well under a minute on one core.
 SUITE_SECONDS = 1800
-
-
-def version_of(*scripts: str) -> str:
-    """Part of a cache key, so that nothing outlives the program that made it."""
-    return digest(*((BUILD_SCRIPTS / "bump" / f"{name}.py").read_bytes() for name in scripts))
-
-
-def cached(workspace: Workspace, kind: str, key: str, fill: Callable[[Path], object]) -> Path:
-    return make_once(workspace.settings.home / "bump" / kind / key, fill)
+# Part of every key, so that no result outlives the programs that made it.
+VERSION = digest(*(path.read_bytes() for path in sorted(BUILD_SCRIPTS.glob("bump/*.py"))))
 
 
 def request_file(folder: Path, content: object) -> Path:
@@ -33,7 +27,7 @@ def request_file(folder: Path, content: object) -> Path:
 
 
 def start(
-    workspace: Workspace,
+    bench: Bench,
     script: str,
     *arguments: Path,
     folder: Path,
@@ -42,7 +36,7 @@ def start(
     seconds: float = SUITE_SECONDS,
 ) -> Finished:
     """Run it beside `wheel`, or with our own packages. It may write to `folder` alone."""
-    sandbox, module = workspace.sandbox, f"build_scripts.bump.{script}"
+    sandbox, module = bench.sandbox, f"build_scripts.bump.{script}"
     limits = replace(sandbox.run_limits, seconds=seconds)
     if wheel is None:
         return sandbox.run_module(
@@ -58,7 +52,16 @@ def start(
     )
 
 
+def output_of(bench: Bench, script: str, wheel: Wheel, what: str) -> Any:
+    """The JSON that a script writes about a wheel."""
+    with TemporaryDirectory() as name:
+        output = Path(name, "output")
+        ensure(start(bench, script, output, folder=output.parent, wheel=wheel), what)
+        return json.loads(output.read_text())
+
+
 def ensure(finished: Finished, what: str) -> None:
+    """Raise MachineError unless the program succeeded."""
     if finished.status or finished.timed_out:
         last_line = (finished.output.strip().splitlines() or [f"status {finished.status}"])[-1]
         why = "it did not finish in time" if finished.timed_out else finished.signal or last_line
