@@ -7,8 +7,8 @@ def only(*operators):
     return [word for each in operators for word in ("--operator", each)]
 
 
-def test_regressions_gate_and_kernels_are_listed(cli):
-    ran = cli("bump", *ENDS, *only("RoiAlign", "GlobalLpPool", "ReduceMax", "Cast"), "--json")
+def test_regressions_gate_and_kernels_are_listed(warm_cli):
+    ran = warm_cli("bump", *ENDS, *only("RoiAlign", "GlobalLpPool", "ReduceMax", "Cast"), "--json")
     assert ran.status == 1
     tests = {each["name"]: each for each in ran.json["tests"]}
     assert [name[:13] for name in ran.json["regressed"]] == ["test_roialign"] * 3
@@ -18,17 +18,25 @@ def test_regressions_gate_and_kernels_are_listed(cli):
     assert "RoiAlign" in ran.json["missing_kernels"]
 
 
-def test_filters_are_judged_and_may_open_the_gate(cli, tmp_path):
+def test_filters_are_judged_and_may_open_the_gate(warm_cli, tmp_path):
     filters = tmp_path / "filters.jsonc"
     text = '{\n// Known\n"current_failing_tests": ["^test_roialign", "^test_reduce_max"]}'
     filters.write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
     asked = ("bump", *ENDS, *only("RoiAlign", "ReduceMax"), "--filters", filters)
-    report = cli.answer(*asked, "--allow-hidden")
+    report = warm_cli.answer(*asked, "--allow-hidden")
     assert [each["state"] for each in report["entries"]] == ["needed", "unneeded"]
-    gated = cli(*asked)
+    gated = warm_cli(*asked)
     assert gated.status == 1
     assert "- [ ]" in gated.out
 
 
-def test_zero_tests_is_an_error(cli):
-    assert cli("bump", *ENDS, *only("NoSuchOperator")).status in (2, 3)
+def test_an_unknown_operator_is_refused_with_a_hint(warm_cli):
+    ran = warm_cli("bump", *ENDS, *only("RoiAlgn"), "--json")
+    assert ran.status == 2
+    assert ran.json["error"] == "Neither end has an operator 'RoiAlgn'. Did you mean RoiAlign?"
+
+
+def test_zero_tests_is_an_error(warm_cli):
+    ran = warm_cli("bump", *ENDS, *only("GlobalLpPool"), "--json")
+    assert ran.status == 2
+    assert ran.json["error"] == "Neither end has a node test of GlobalLpPool."

@@ -1,0 +1,62 @@
+"""The replay of stored repros at both ends of a bump, with the fake builder."""
+
+import pytest
+
+from onnx_bisect.investigate.findings import Finding
+from onnx_bisect.investigate.job import Job
+from onnx_bisect.jobs.bump.replay import replay
+from onnx_bisect.jobs.bump.versions import OnnxVersion
+from tests.support.driving import drive
+from tests.support.fake import RIGHT, plant
+
+
+@pytest.fixture
+def replayed(repo, fake):
+    """Plants two commits, and gives the row of one stored repro and the workspace."""
+
+    def run(letters, **about):
+        commits, workspace = plant(repo, letters), fake()
+        stored = {"repro": workspace.store().id, "name": "model.onnx", "status": "fixed"}
+        finding = Finding(**{**stored, "action": "infer", **about})
+
+        def plan(evidence):
+            job = Job(workspace, evidence, findings=lambda: [finding])
+            return replay(job, tuple(OnnxVersion(job, each) for each in commits), None)
+
+        (row,) = drive(plan, workspace.perform)
+        return row, workspace
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("letters", "change", "before", "after"),
+    [
+        ("PP", "same", "ok", "ok"),
+        ("FF", "same", "crash", "crash"),
+        ("PF", "regressed", "ok", "crash"),
+        ("PW", "regressed", "ok", "wrong"),
+        ("EF", "regressed", "error", "crash"),
+        ("FP", "fixed", "crash", "ok"),
+        ("FO", "differs", "crash", "crash"),
+        ("PU", "unknown", "ok", "unbuildable"),
+    ],
+)
+def test_a_repro_is_compared_at_both_ends(replayed, letters, change, before, after):
+    row, _ = replayed(letters, expect=(RIGHT,))
+    assert (row.change, row.before, row.after) == (change, before, after)
+    assert (row.command is None) == (change in ("same", "unknown"))
+
+
+def test_a_regression_comes_with_the_search_for_its_commit(replayed):
+    row, workspace = replayed("PF")
+    old, new = dict.fromkeys(request.target.ref for request in workspace.performed)
+    assert row.command == (
+        f"onnx-bisect find model.onnx --action infer --bad {new} --good {old} --introduced"
+    )
+
+
+def test_a_repro_of_the_runtime_is_unknown_without_one(replayed):
+    row, workspace = replayed("PP", action="ort-run")
+    assert (row.change, row.message) == ("unknown", "There is no ONNX Runtime to run it on.")
+    assert not workspace.performed
