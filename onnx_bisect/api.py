@@ -16,7 +16,7 @@ from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.journal import Journal
 from onnx_bisect.kinds import KINDS
 from onnx_bisect.repro.repro import Repro
-from onnx_bisect.search.evidence import Evidence, Progress, Wanted
+from onnx_bisect.search.evidence import Progress, Wanted
 from onnx_bisect.workspace import Workspace
 
 
@@ -43,7 +43,9 @@ def complete(
     journal = Journal(workspace.settings.home)
     started = datetime.now(UTC).isoformat()
     while True:
-        job = Job(workspace, Evidence(journal.lookup), repro, cache(journal.findings), started)
+        job = Job(
+            workspace, workspace.evidence(journal.lookup), repro, cache(journal.findings), started
+        )
         try:
             report = KINDS[kind].plan(job, options)
             break

@@ -32,8 +32,14 @@ from onnx_bisect.search.evidence import Point
 # For each part of an answer: its type, and the flat names of its fields, in their order.
 PARTS: dict[str, tuple[type[Any], str]] = {
     "symptom": (Symptom, "failure signature fixed_behaviour"),
-    "onnx": (Releases, "releases affected_releases first_fixed_release windows"),
-    "runtime": (Releases, "runtimes affected_runtimes first_fixed_runtime"),
+    "onnx": (
+        Releases,
+        "releases affected_releases first_fixed_release first_fixed_release_among windows",
+    ),
+    "runtime": (
+        Releases,
+        "runtimes affected_runtimes first_fixed_runtime first_fixed_runtime_among",
+    ),
     "fix": (
         Fix,
         "before_fix after_fix fix_commit candidates stops_failing_commit confirmed fix_diff "
@@ -87,6 +93,9 @@ class FindReport(Report):
     duplicate_of: str | None = None
     notes: tuple[str, ...] = ()
     command: str = ""
+    first_fixed_release_among: tuple[str, ...] = ()
+    first_fixed_runtime_among: tuple[str, ...] = ()
+    repeats: int = 1
 
     @classmethod
     def of(cls, result: FindResult) -> Self:

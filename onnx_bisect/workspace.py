@@ -7,7 +7,7 @@ from pathlib import Path
 from onnx_bisect.builds.builds import Builds
 from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.builds.wheels import Wheels
-from onnx_bisect.core.observation import Observation, RunRequest
+from onnx_bisect.core.observation import Observation, RunLimits, RunRequest
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.history.history import History
 from onnx_bisect.history.index import PackageIndex
@@ -18,6 +18,8 @@ from onnx_bisect.runners.targets import Targets
 from onnx_bisect.runtime.builds import RuntimeBuilds
 from onnx_bisect.runtime.pins import Pins
 from onnx_bisect.sandbox.sandbox import Sandbox
+from onnx_bisect.search.evidence import Evidence, Lookup
+from onnx_bisect.search.reruns import with_limits
 
 
 class Workspace:
@@ -46,13 +48,22 @@ class Workspace:
     def pins(self) -> Pins:
         return Pins(self.settings, self.index, self.wheels, self.sandbox)
 
+    @property
+    def limits(self) -> RunLimits:
+        return RunLimits(seconds=self.settings.run_seconds, memory=self.settings.run_memory)
+
+    def evidence(self, lookup: Lookup, width: int = 1) -> Evidence:
+        return Evidence(lookup, width, self.limits, self.targets)
+
     def perform(self, request: RunRequest) -> Observation:
         """Build the target if need be, and run the model on it.
 
         Safe from several threads and processes at once. Raises MachineError or Cancelled where
         there is no observation to be had.
         """
-        return runner_for(request)(self, request)
+        limits = request.limits or self.limits
+        with self.sandbox.under(limits.seconds, limits.memory):
+            return with_limits(runner_for(request)(self, request), limits)
 
     def with_repros_in(self, home: Path) -> "Workspace":
         """A copy for throwaway repros. It keeps the tools, and the builds that were opened."""

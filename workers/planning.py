@@ -24,7 +24,8 @@ def plan(slot: Slot, held: Claim) -> None:
     service = slot.service
     with service.read() as session:
         row = queries.job(session, held.job)
-        evidence = Evidence(partial(observations.lookup, service), steps.width(session, row))
+        width = steps.width(session, row)
+    evidence = slot.workspace.evidence(partial(observations.lookup, service), width)
     slot.catch_up(held)
     outcome = _replay(slot, row, evidence)
     wanted = outcome.requests if isinstance(outcome, Wanted) else ()
@@ -52,7 +53,8 @@ def _replay(slot: Slot, row: JobRow, evidence: Evidence) -> Report | Wanted:
     subject = slot.repros.get(row.repro_id) if row.repro_id else None
     known = cache(partial(findings.current, slot.service))
     try:
-        job = Job(slot.workspace, evidence, subject, known, row.queued_at.isoformat())
+        started = row.queued_at.isoformat()
+        job = Job(slot.workspace, evidence, subject, known, started, follows_branches=True)
         return kind.plan(job, kind.options.model_validate(row.options))
     except Wanted as wanted:
         return wanted

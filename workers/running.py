@@ -14,6 +14,8 @@ from workers.slot import Slot
 def run(slot: Slot, held: Claim) -> None:
     service = slot.service
     requests = [RunRequest.model_validate(each) for each in held.requests]
+    if [each.get("probes") for each in held.requests] != [each.probes for each in requests]:
+        return steps.finish(service, held, "another release planned this, so it is planned again")
     with service.read() as session:
         stored = observations.stored(session, [request.key for request in requests])
     missing = [request for request in requests if request.key not in stored]

@@ -10,11 +10,13 @@ void infer(onnx::ModelProto& model, bool check_type, bool strict, bool data_prop
 }
 
 #ifdef PROBE_CHECK
-void check(const onnx::ModelProto& model, bool full) {
+// `given` is the model, or its path.
+template <typename Given>
+void check(const Given& given, const onnx::ModelProto& model, bool full) {
 #ifdef PROBE_CHECKER_INFERS
-  onnx::checker::check_model(model, full);
+  onnx::checker::check_model(given, full);
 #else
-  onnx::checker::check_model(model);
+  onnx::checker::check_model(given);
   onnx::ModelProto copy = model;
   if (full) infer(copy, true, true, false);
 #endif
@@ -44,12 +46,15 @@ bool probe::is_too_new(const onnx::ModelProto& model) {
   return model.ir_version() > onnx::IR_VERSION;
 }
 
-void probe::act(const std::string& action, onnx::ModelProto& model) {
+void probe::act(const std::string& action, onnx::ModelProto& model, const char* path) {
   if (action == "infer") return infer(model, false, false, false);
   if (action == "infer-strict") return infer(model, true, true, false);
   if (action == "infer-data-prop") return infer(model, false, true, true);
 #ifdef PROBE_CHECK
-  if (action == "check" || action == "check-full") return check(model, action == "check-full");
+  if (action == "check" || action == "check-full") {
+    const bool full = action == "check-full";
+    return path ? check(std::string(path), model, full) : check(model, model, full);
+  }
 #endif
 #ifdef PROBE_CONVERT
   if (action.rfind("convert:", 0) == 0) {

@@ -5,6 +5,8 @@
 
 #include <fcntl.h>
 
+#include <cerrno>
+#include <cstring>
 #include <fstream>
 #include <sstream>
 
@@ -61,10 +63,10 @@ void run(const std::string& action, const char* path, const char* output) {
   if (probe::is_too_new(model)) dprintf(STDERR_FILENO, "\n@@result {\"too_new\": true}\n");
   crash_report::stage(action.substr(0, action.find(':')).c_str());
   if (const char* trace = getenv("PROBE_TRACE")) trace_file = creat(trace, 0644);
-  probe::act(action, model);
+  probe::act(action, model, getenv("PROBE_BY_PATH") ? path : nullptr);
   std::ofstream result(output, std::ios::binary);
   if (!model.SerializeToOstream(&result) || !result.flush())
-    probe::finish("tool_error", "The result could not be written.");
+    probe::finish("tool_error", std::string("The result could not be written: ") + strerror(errno));
 }
 
 }  // namespace

@@ -13,7 +13,7 @@ struct NoSuchAction {};
 // From actions.cc.
 void load_schemas(const char* absent_operators);
 bool is_too_new(const onnx::ModelProto& model);
-void act(const std::string& action, onnx::ModelProto& model);
+void act(const std::string& action, onnx::ModelProto& model, const char* path = nullptr);
 void print_schemas();
 
 // From harness.cc.

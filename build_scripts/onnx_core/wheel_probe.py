@@ -26,10 +26,10 @@ def is_too_new(onnx: Any, model: Any) -> bool:
     return model.ir_version > onnx.IR_VERSION or bool(newer)
 
 
-def act(onnx: Any, action: str, data: bytes, model: Any) -> Any:
+def act(onnx: Any, action: str, path: str, data: bytes, model: Any) -> Any:
     if action.startswith("check"):
-        # Given bytes, the checker looks for external data in the current folder.
-        return onnx.checker.check_model(data, full_check=action == "check-full")
+        given = path if "PROBE_BY_PATH" in os.environ else data
+        return onnx.checker.check_model(given, full_check=action == "check-full")
     if action.startswith("infer"):
         return onnx.shape_inference.infer_shapes(data, **INFERENCE_OPTIONS[action])
     if action == "inline":
@@ -56,11 +56,14 @@ def main(action: str, path: str, output: str) -> None:
         model = onnx.ModelProto.FromString(data)
         crash_report.result(too_new=is_too_new(onnx, model))
         crash_report.stage(action.partition(":")[0])
-        produced = act(onnx, action, data, model)
-        Path(output).write_bytes(data if produced is None else produced.SerializeToString())
-        crash_report.result(outcome="ok")
+        produced = act(onnx, action, path, data, model)
+        data = data if produced is None else produced.SerializeToString()
     except Exception as error:
         crash_report.result(outcome="error", message=str(error)[:MAX_MESSAGE] or repr(error))
+        return
+    # Outside the `try`, since a full disk is no error of ONNX's.
+    Path(output).write_bytes(data)
+    crash_report.result(outcome="ok")
 
 
 if __name__ == "__main__":

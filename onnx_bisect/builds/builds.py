@@ -5,30 +5,33 @@ import shutil
 import tempfile
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from onnx_bisect.builds.compiler import compiler_for
+from onnx_bisect.builds.compiler import compiler_for, host_compiler
 from onnx_bisect.builds.making import Maker, Unbuildable
 from onnx_bisect.builds.recipe import RECIPE, Sources, gather
-from onnx_bisect.builds.toolchain import COMPILER_PACKAGES, CONDA_PLATFORM, Toolchain
+from onnx_bisect.builds.toolchain import COMPILER_PACKAGES, Toolchain
+from onnx_bisect.core.errors import MachineError
 from onnx_bisect.core.folders import is_ready, make_once
 from onnx_bisect.core.observation import Scope, Target
 from onnx_bisect.core.settings import Flavour, Settings
 from onnx_bisect.core.values import Value, digest
 from onnx_bisect.history.history import History
 from onnx_bisect.sandbox.reading import observe
-from onnx_bisect.sandbox.sandbox import Finished, Limits, Sandbox
+from onnx_bisect.sandbox.sandbox import Finished, Sandbox
 
 log = logging.getLogger(__name__)
 
 RECORD_FILE, LOG_FILE, PROBE_FILE = "build.json", "build.log", "probe"
+TESTED_FILE = "self-test-passed"
 ASAN_OPTIONS = "abort_on_error=1:detect_leaks=0:handle_segv=0:handle_sigfpe=0:symbolize=0"
 
 
 class BuildRecord(Value):
     target: Target
-    # The first compiler error, or how the known-good model failed. None for a good build.
+    # The first compiler error. None for a good build.
     error: str | None
     seconds: float
 
@@ -62,6 +65,21 @@ class Builds:
     def has(self, target: Target) -> bool:
         return is_ready(self.folder(target))
 
+    def works(self, target: Target) -> bool:
+        """Whether it is here, and has passed its self-test."""
+        return self.has(target) and (self.folder(target) / TESTED_FILE).exists()
+
+    def self_test(self, target: Target) -> str | None:
+        """How a known-good model fails on the build. Only a pass is remembered."""
+        probe = self.probe(target)
+        if self.works(target):
+            return None
+        seen = observe(self.run(target, ["self-test"], cwd=probe.parent), self._sandbox)
+        if seen.outcome != "ok":
+            return seen.message or seen.signal or seen.outcome
+        (probe.parent / TESTED_FILE).touch()
+        return None
+
     def probe(self, target: Target) -> Path:
         """The probe, built if need be. Raises Unbuildable, which is remembered too."""
         folder = make_once(self.folder(target), lambda to: self._build(target, to))
@@ -84,13 +102,18 @@ class Builds:
 
     @cached_property
     def _recipe(self) -> str:
-        tools = COMPILER_PACKAGES if self._settings.toolchain == "conda" else ("host",)
-        return digest(CONDA_PLATFORM, repr(RECIPE), *tools)
+        tools = self._toolchain.identity(COMPILER_PACKAGES, host_compiler(), "protoc")
+        return digest(tools, repr(RECIPE))
 
     def _gather(self, tree: str, scope: Scope | None) -> Sources:
         return gather(self._history.trees.input_texts(tree), scope)
 
     def _build(self, target: Target, folder: Path) -> None:
+        if self.identity(target.ref, target.patch, target.scope, target.flavour) != target.identity:
+            raise MachineError(
+                f"The build of {target.label} was planned with another compiler than this "
+                "machine's. Give all workers the same ONNX_BISECT_TOOLCHAIN and compiler."
+            )
         started = time.monotonic()
         compiler = compiler_for(self._settings, self._toolchain, target.flavour)
         sources = self.sources(target.ref, target.patch, target.scope)
@@ -100,20 +123,11 @@ class Builds:
             maker = Maker(self._settings, self._sandbox, compiler, sources, Path(work))
             try:
                 shutil.move(maker.make(), folder / PROBE_FILE)
-                self._self_test(folder / PROBE_FILE, target.flavour)
             except Unbuildable as failure:
                 error = str(failure)
-                (folder / PROBE_FILE).unlink(missing_ok=True)
         record = BuildRecord(target=target, error=error, seconds=time.monotonic() - started)
         (folder / LOG_FILE).write_text(maker.log)
         (folder / RECORD_FILE).write_text(record.model_dump_json())
-
-    def _self_test(self, probe: Path, flavour: Flavour) -> None:
-        finished = self._run(probe, flavour, ["self-test"], probe.parent, (), {})
-        seen = observe(finished, self._sandbox)
-        if seen.outcome != "ok":
-            how = seen.message or seen.signal
-            raise Unbuildable(f"It compiles, but a known-good model fails on it: {how}")
 
     def _run(
         self,
@@ -126,7 +140,7 @@ class Builds:
     ) -> Finished:
         prefix = self._toolchain.compiler(sanitizer=flavour == "asan").prefix
         libraries = [prefix / "lib"] if prefix else []
-        memory = None if flavour == "asan" else self._settings.run_memory
+        limits = self._sandbox.run_limits
         return self._sandbox.run(
             [probe, *arguments],
             cwd=cwd,
@@ -137,5 +151,5 @@ class Builds:
                 "LD_LIBRARY_PATH": ":".join(map(str, libraries)),
                 "ASAN_OPTIONS": ASAN_OPTIONS,
             },
-            limits=Limits(self._settings.run_seconds, memory),
+            limits=replace(limits, memory_bytes=None) if flavour == "asan" else limits,
         )

@@ -66,10 +66,15 @@ def compiler_for(settings: Settings, toolchain: Toolchain, flavour: Flavour) -> 
         flags += [*place, "-isystem", f"{prefix}/include"]
         link += [*place, f"-B{prefix}/bin", f"-L{prefix}/lib"]
     else:
-        program = tools.find(os.environ.get("CXX", "clang++")) or tools.program("g++")
+        program = tools.program(host_compiler())
     is_clang = bool(re.search("clang", program.resolve().name))
     flags += CLANG_FLAGS if is_clang else ["-g1", "-fpch-preprocess"]
     return Compiler(tools, program, is_clang, tuple(flags), tuple(link))
+
+
+def host_compiler() -> str:
+    named = os.environ.get("CXX", "clang++")
+    return named if Tools(None).find(named) else "g++"
 
 
 def ccache_folders(settings: Settings) -> list[Path]:

@@ -7,19 +7,18 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from onnx_bisect.builds.compiler import TRACE_FLAGS, Compiler, build_env, ccache_folders
+from onnx_bisect.builds.diagnostics import first_error
 from onnx_bisect.builds.recipe import REGISTRATION, Sources
-from onnx_bisect.core.errors import BisectError, MachineError
+from onnx_bisect.core.errors import BisectError
 from onnx_bisect.core.folders import make_once
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import digest
 from onnx_bisect.history.trees import as_bytes
 from onnx_bisect.patch.outline import outline
 from onnx_bisect.sandbox.sandbox import Sandbox
-from onnx_bisect.sandbox.trouble import machine_trouble
 
 PROBE = "probe/probe"
 STABLE, SCHEMAS = "probe/stable.h", "probe/schemas.h"
-FIRST_ERROR = re.compile(r"^.*(?:error:|Error:|undefined reference|\.proto:\d+:).*$", re.M)
 UNDEFINED = re.compile(r"undefined (?:symbol: |reference to `)(.*)")
 
 
@@ -135,13 +134,8 @@ class Maker:
             limits=self._sandbox.build_limits,
         )
         self.log += finished.output
-        if finished.status == 0:
-            return
-        if why := "out of time" if finished.timed_out else machine_trouble(finished):
-            raise MachineError(f"A build was stopped by this machine ({why}). Try again.")
-        error = FIRST_ERROR.search(finished.output)
-        last_line = (finished.output.strip().splitlines() or ["The build failed."])[-1]
-        raise Unbuildable((error[0] if error else last_line)[:1000], self.log)
+        if finished.status:
+            raise Unbuildable(first_error(finished)[:1000], self.log)
 
 
 def _object(unit: str) -> str:

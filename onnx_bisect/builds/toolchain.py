@@ -4,6 +4,7 @@ import asyncio
 import logging
 import platform
 import shutil
+import subprocess
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -68,6 +69,12 @@ class Toolchain:
             "compiler", COMPILER_PACKAGES + (SANITIZER_PACKAGES if sanitizer else ())
         )
 
+    def identity(self, packages: Sequence[str], *programs: str) -> str:
+        """A name for the tools of a build: these pinned packages, or else the host's programs."""
+        if self._settings.toolchain == "conda":
+            return digest(CONDA_PLATFORM, *packages)
+        return digest(CONDA_PLATFORM, *(_version(Tools(None).program(each)) for each in programs))
+
     def python(self, version: str) -> Path:
         """An interpreter of that `major.minor`, outside any virtual environment."""
         ours = Path(sys.executable).resolve()
@@ -113,3 +120,7 @@ class Toolchain:
                 f"Could not install the {name} tools from conda-forge: {error}. Check the network, "
                 "set ONNX_BISECT_CONDA_CHANNEL to a mirror, or set ONNX_BISECT_TOOLCHAIN=host."
             ) from error
+
+
+def _version(program: Path) -> bytes:
+    return subprocess.run([program, "--version"], capture_output=True, check=False).stdout

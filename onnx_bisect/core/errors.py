@@ -1,5 +1,7 @@
 """Failures that reach people as a message, never as a traceback."""
 
+import re
+
 
 class BisectError(Exception):
     """Something stopped the work. The message names the cause and, where known, the cure."""
@@ -19,3 +21,10 @@ class MachineError(BisectError):
 
 class Cancelled(BisectError):
     """The work was told to stop."""
+
+
+# How programs say that they have reached the cap on memory.
+OUT_OF_MEMORY = re.compile(
+    r"bad_alloc|MemoryError|(?:Cannot|Failed to|Unable to) allocate|out of memory|alloc failed",
+    re.I,
+)

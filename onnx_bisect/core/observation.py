@@ -2,8 +2,9 @@
 
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import ByteSize, Field, computed_field
 
+from onnx_bisect.core.probes import probes_for
 from onnx_bisect.core.settings import Flavour
 from onnx_bisect.core.values import Value, digest
 
@@ -46,17 +47,37 @@ class Target(Value):
         return self.kind in ("build", "runtime-build")
 
 
+class RunLimits(Value):
+    seconds: float
+    memory: int
+
+    def __str__(self) -> str:
+        memory = ByteSize(self.memory).human_readable(separator=" ")
+        return f"{self.seconds:g} s (ONNX_BISECT_RUN_SECONDS) and {memory} (ONNX_BISECT_RUN_MEMORY)"
+
+
 class RunRequest(Value):
     repro: str
     action: str
     target: Target
     options: dict[str, str] = Field(default_factory=dict)
     attempt: int = 0
+    # Why each earlier run of this attempt did not count; see search/reruns.py.
+    rerun: tuple[Literal["retracted", "limit"], ...] = ()
+    # Set where the result may depend on them. Otherwise those of the machine that runs it apply.
+    limits: RunLimits | None = None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def probes(self) -> str:
+        """Stored with a request, so that a worker can tell one that another release planned."""
+        return probes_for(self.target.kind, self.action)
 
     @property
     def key(self) -> str:
         options = [f"{name}={value}" for name, value in sorted(self.options.items())]
-        return digest(self.repro, self.action, self.target.identity, str(self.attempt), *options)
+        which = repr((self.attempt, self.rerun, self.limits and self.limits.model_dump_json()))
+        return digest(self.repro, self.action, self.target.identity, self.probes, which, *options)
 
 
 class Frame(Value):
@@ -76,6 +97,8 @@ class Produced(Value):
     operators: tuple[str, ...] = ()
     # Why the full check refuses it; None when it passes.
     invalid: str | None = None
+    # Why our helper could not read it. Then nothing is known of it.
+    unread: str | None = None
 
 
 class Observation(Value):
@@ -99,5 +122,11 @@ class Observation(Value):
     answer: dict[str, Any] = Field(default_factory=dict)
     log: str = ""
     seconds: float = 0
+    # The limits that it ran under, where it hit one.
+    limits: RunLimits | None = None
+    # Where a slim build may have failed only for what it left out: the scope to try next.
+    wider_scope: Scope | None = None
     # Set by the store on the way out, when a later record says that this one is not to be used.
     retracted: bool = False
+    # The key that it is stored under. Set by `Evidence`.
+    key: str | None = Field(default=None, exclude=True)

@@ -45,6 +45,8 @@ class Releases:
     # The window that holds the bad end.
     affected: tuple[str, ...] = ()
     first_fixed: str | None = None
+    # In place of `first_fixed`, where releases before the first good one could not be tested.
+    first_fixed_among: tuple[str, ...] = ()
     windows: tuple[Window, ...] = ()
 
 
@@ -100,6 +102,8 @@ class Answer:
     # How the commits were built. A scope of None is all of ONNX.
     scope: Scope | None = None
     flavour: Flavour | None = None
+    # Runs that must all pass before a pass is believed: more than one for a flaky failure.
+    repeats: int = 1
     # For an action of ONNX Runtime: the action on which ONNX fails by itself, and whether the
     # runtime was built without and with the fix.
     onnx_action: str | None = None

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from onnx_bisect.history.history import History
-from onnx_bisect.investigate.answer import Answer, Fix, Origin, Patch, Releases, Symptom
+from onnx_bisect.investigate.answer import Answer, Fix, Origin, Patch, Symptom
 from onnx_bisect.investigate.boundary import Boundary
 from onnx_bisect.investigate.ends import Ends
 from onnx_bisect.investigate.findings import Finding
@@ -24,8 +24,9 @@ def of_releases(ends: Ends) -> Answer:
         expect=tuple(failure.expect),
         bad=ends.bad.target.ref,
         symptom=symptom_of(failure),
-        onnx=Releases(swept.points(failure), tuple(ends.window), ends.first_good, swept.windows()),
-        notes=flakiness(ends.rate),
+        onnx=swept.releases(failure, ends.window),
+        repeats=ends.rate.repeats,
+        notes=(*flakiness(ends.rate), *swept.notes()),
     )
 
 
@@ -62,6 +63,7 @@ def with_fix(answer: Answer, history: History, solution: Solution) -> Answer:
         status="fixed" if found.commit else "range",
         fix=fix,
         searched=found.points,
+        repeats=max(answer.repeats, solution.repeats),
         commits=answer.commits | history.info(named),
     ).noting(*solution.notes, *found.notes)
     if not patched:
@@ -110,5 +112,6 @@ def finding_of(answer: Answer, repro: str, name: str, history: str) -> Finding |
         history=history,
         scope=answer.scope,
         flavour=answer.flavour,
+        repeats=answer.repeats,
         onnx_action=answer.onnx_action,
     )

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.investigate.chains import Chain
 from onnx_bisect.investigate.prober import Prober
-from onnx_bisect.search.bisection import Side, next_step, plain_steps
+from onnx_bisect.search.bisection import Bounds, Side, ahead, follow, next_step, plain_steps
 from onnx_bisect.search.evidence import Point
 from onnx_bisect.search.failure import Verdict
 from onnx_bisect.search.outcomes import outcome_of
@@ -19,11 +19,10 @@ class Group:
     """Consecutive commits that make one and the same program."""
 
     commits: tuple[str, ...]
-    request: RunRequest
-    seen: Observation | None
-    verdict: Verdict | None
+    seen: Observation | None = None
+    verdict: Verdict | None = None
     # Its runs that are still missing.
-    wanted: tuple[RunRequest, ...]
+    wanted: tuple[RunRequest, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -41,52 +40,61 @@ class Bisection:
         return [group.commits[0] for group in (*self.gap, self.high) if group]
 
 
-def bisect(prober: Prober, chain: Chain, *, to_fix: bool) -> Bisection:
-    """With `to_fix` the chain goes from bad to good, and otherwise from good to bad."""
+def bisect(prober: Prober, chain: Chain, *, to_fix: bool, end_first: bool = False) -> Bisection:
+    """With `to_fix` the chain goes from bad to good, and otherwise from good to bad.
+
+    Both ends are taken on trust at first, but the last one is not with `end_first`.
+    """
     alike = chain.groups()
-    weights = chain.weights(alike)
-    groups = [_group(prober, chain, commits) for commits in alike]
+    weights, allowance = chain.weights(alike), plain_steps(len(chain.refs) - 1) + 1
+    groups = [
+        Group(tuple(commits), verdict=Verdict.skipped if prober.skip & set(commits) else None)
+        for commits in alike
+    ]
     sides = [_side(prober, group, to_fix) for group in groups]
-    targets, has = [group.request.target for group in groups], prober.job.workspace.builds.has
-    free = {i for i, target in enumerate(targets) if not target.is_build or has(target)}
-    step = next_step(
-        sides,
-        weights,
-        width=prober.evidence.width,
-        allowance=plain_steps(len(chain.refs) - 1) + 1,
-        free=free,
-    )
+
+    def look(point: int) -> Side | None:
+        groups[point] = _tried(prober, chain, groups[point])
+        return _side(prober, groups[point], to_fix)
+
+    def choose(known: Sequence[Side | None]) -> Bounds:
+        if end_first and known[-1] is None:
+            return Bounds(-1, len(known), (len(known) - 1,))
+        bounds = next_step(known, weights, allowance=allowance)
+        low, high = bounds.low, bounds.high
+        has_gap = low >= 0 and high < len(known) and known[low + 1] and known[high - 1]
+        if to_fix and has_gap and _is_second_failure(prober, groups[low + 1 : high]):
+            return Bounds(low, high)
+        return bounds
+
+    step = follow(sides, choose, look)
     gap = tuple(groups[step.low + 1 : step.high])
     points = tuple(
         _point(prober, group, chain.label(commit)) for group in groups for commit in group.commits
     )
     low = groups[step.low] if step.low >= 0 else None
     high = groups[step.high] if step.high < len(groups) else None
-    if step.to_try and not (to_fix and low and high and _is_second_failure(prober, gap)):
+    if step.to_try:
         ends = (low or groups[0]).commits[-1], (high or groups[-1]).commits[0]
+        chosen = ahead(sides, choose, look, prober.evidence.width)
+        wanted = [request for point in chosen for request in groups[point].wanted]
         prober.evidence.note(
             commits=points,
             bounds=(chain.refs.index(ends[0]), chain.refs.index(ends[1])),
-            builds_left=max(plain_steps(len(gap) + 1), 1) if targets[0].is_build else None,
+            builds_left=max(plain_steps(len(gap) + 1), 1) if wanted[0].target.is_build else None,
         )
-        chosen = [groups[i] for i in step.to_try]
-        labels = ", ".join(group.request.target.label for group in chosen)
+        labels = ", ".join(dict.fromkeys(request.target.label for request in wanted))
         goal = "fix" if to_fix else "first failure"
-        wanted = [request for group in chosen for request in group.wanted]
         prober.evidence.need(wanted, f"Looking for the {goal}: {labels}")
     prober.evidence.note(builds_left=None)
     return Bisection(low, high, gap, chain, points)
 
 
-def _group(prober: Prober, chain: Chain, commits: Sequence[str]) -> Group:
-    request = RunRequest(
-        repro=prober.repro.id, action=prober.action, target=chain.target(commits[0])
-    )
-    if prober.skip.intersection(commits):
-        return Group(tuple(commits), request, None, Verdict.skipped, ())
+def _tried(prober: Prober, chain: Chain, group: Group) -> Group:
+    target = chain.target(group.commits[0])
+    request = RunRequest(repro=prober.repro.id, action=prober.action, target=target)
     seen, wanted = deciding_run_or_missing(prober.evidence, request, prober.failure, prober.repeats)
-    verdict = prober.failure.verdict(seen) if seen else None
-    return Group(tuple(commits), request, seen, verdict, tuple(wanted))
+    return Group(group.commits, seen, prober.failure.verdict(seen) if seen else None, tuple(wanted))
 
 
 def _side(prober: Prober, group: Group, to_fix: bool) -> Side | None:
@@ -113,4 +121,4 @@ def _point(prober: Prober, group: Group, label: str) -> Point:
     if group.seen is None:
         return Point(label=label, verdict=group.verdict)
     outcome = outcome_of(group.seen, prober.failure.expect)
-    return Point(label=label, verdict=group.verdict, outcome=outcome, run=group.request.key)
+    return Point(label=label, verdict=group.verdict, outcome=outcome, run=group.seen.key)

@@ -17,7 +17,7 @@ REASONS = {
     Verdict.unbuildable: "do not build",
     Verdict.not_applicable: "cannot take this model or action",
     Verdict.tool_error: "break our probe",
-    Verdict.skipped: "were ruled out by hand",
+    Verdict.skipped: "were left out, by --skip or because their runs were marked as wrong",
     None: "were left untried, since so many around them are untestable",
 }
 
@@ -40,10 +40,17 @@ class Boundary:
     notes: tuple[str, ...] = ()
 
 
-def bisect_fix(prober: Prober, failing: str, chains: Iterable[Sequence[str]]) -> Boundary | None:
-    """`failing` is a commit on which the failure was seen. None if no chain has both sides."""
-    for chain in chains:
-        bisection = bisect(prober, history_chain(prober, chain, failing), to_fix=True)
+def bisect_fix(
+    prober: Prober, failing: str, chains: Iterable[Sequence[str]], trust_end: bool = True
+) -> Boundary | None:
+    """The fix, from the first chain that has both sides. The failure was seen on `failing`.
+
+    A chain's good end is built first, unless it is the first chain's and is trusted, as it is where
+    a released wheel has passed there.
+    """
+    for number, commits in enumerate(chains):
+        chain = history_chain(prober, commits, failing)
+        bisection = bisect(prober, chain, to_fix=True, end_first=number > 0 or not trust_end)
         if bisection.low and bisection.high:
             return _fix(prober, bisection, bisection.low, bisection.high)
     return None

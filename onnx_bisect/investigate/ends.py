@@ -13,11 +13,8 @@ from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.investigate.sweep import Sweep, repeated, sweep
 from onnx_bisect.runners.targets import scope_for
 from onnx_bisect.search.failure import Failure
-from onnx_bisect.search.outcomes import CRASHES, FAILURES, outcome_of
-from onnx_bisect.search.repeats import Rate, attempts, measure
-
-# A REF that is said to fail is believed to pass only after this many runs.
-NAMED_RUNS = 6
+from onnx_bisect.search.outcomes import CRASHES, FAILURES, message_of, outcome_of
+from onnx_bisect.search.repeats import Rate, first_failing_run, measure
 
 
 @dataclass(frozen=True)
@@ -88,17 +85,13 @@ def _named(
 ) -> tuple[RunRequest, Observation] | None:
     request = request_at(job, action, options, ref)
     label = request.target.label
-    for count in (1, NAMED_RUNS):
-        for seen in job.evidence.need(attempts(request, count), f"Trying {label}"):
-            if seen.retracted:
-                continue
-            if outcome_of(seen, options.expect) in FAILURES:
-                return request, seen
-            if seen.outcome in ("unbuildable", "tool_error"):
-                raise BisectError(f"{label} cannot be tested: {seen.message} Name another --bad.")
     if label in options.skip:
         raise BadInput(f"{label} is given to both --bad and --skip.")
-    return None
+    seen = first_failing_run(job.evidence, request, options.expect, f"Trying {label}")
+    if (outcome := outcome_of(seen, options.expect)) in ("unbuildable", "tool_error"):
+        why = message_of(seen, options.expect)
+        raise BisectError(f"{label} cannot be tested: {why} Name another --bad.")
+    return (request, seen) if outcome in FAILURES else None
 
 
 def _newest(

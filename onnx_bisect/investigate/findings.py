@@ -33,6 +33,8 @@ class Finding(Value):
     history: str | None = None
     scope: Scope | None = None
     flavour: Flavour | None = None
+    # Runs that must all pass before a pass is believed.
+    repeats: int = 1
     # For an action of ONNX Runtime: the action on which ONNX fails by itself.
     onnx_action: str | None = None
 

@@ -8,7 +8,8 @@ from onnx_bisect.search.outcomes import outcome_of
 VERBS = {"timeout": "hangs", "error": "gives an error", "wrong": "gives a wrong result"}
 
 
-def headline(answer: Answer) -> str:
+def headline(answer: Answer, is_final: bool = True) -> str:
+    """Before the commits are searched, it does not say that no fix was found."""
     action, symptom = answer.action, answer.symptom
     if answer.status == "not_reproduced" or symptom is None:
         tried = "ONNX Runtime" if is_runtime(action) else "ONNX"
@@ -23,6 +24,8 @@ def headline(answer: Answer) -> str:
         return f"{at_fault}: {action} {verb} in {_where(answer)}."
     whose = {"onnx": "A bug in ONNX: ", "onnxruntime": "A bug in ONNX Runtime: "}
     start = f"{whose.get(answer.owner or '', '')}{action} {verb} in {_where(answer)}"
+    if not is_final and answer.status == "still_failing":
+        return f"{start}."
     return f"{start}; {_fate(answer, symptom)}."
 
 
@@ -37,9 +40,11 @@ def _fate(answer: Answer, symptom: Symptom) -> str:
     if answer.status == "still_failing":
         since = answer.origin and answer.origin.commit
         return (f"brought in by {label(since)}, and " if since else "") + "no fix was found"
-    releases = [f"ONNX {release}"] if release else []
-    if answer.runtime.affected and answer.runtime.first_fixed:
-        releases.append(f"ORT {answer.runtime.first_fixed}")
+    releases = [
+        f"{name} {first}"
+        for name, each in (("ONNX", answer.onnx), ("ORT", answer.runtime))
+        if each.affected and (first := each.first_fixed or " or ".join(each.first_fixed_among))
+    ]
     fixed = "fixed" + (f" in {' and '.join(releases)}" if releases else "")
     if fix and fix.commit:
         fixed += f" by {label(fix.commit)}"

@@ -1,6 +1,6 @@
 """The search of ONNX's commits, once the sweep has found the two ends."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from packaging.version import Version
@@ -12,7 +12,7 @@ from onnx_bisect.investigate.boundary import Boundary, bisect_origin, look_for_f
 from onnx_bisect.investigate.ends import Ends, request_at
 from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.investigate.prober import Prober
-from onnx_bisect.investigate.solution import Solution, by_known_fix, by_reduction, search
+from onnx_bisect.investigate.solution import Solution, by_reduction, search, with_duplicate
 from onnx_bisect.investigate.sweep import SIDES
 from onnx_bisect.search.failure import Verdict
 from onnx_bisect.search.outcomes import message_of
@@ -42,11 +42,8 @@ class OnnxSearch:
         self._place_good()
         witnesses = [ends.bad.target]
         witnesses += [ends.sweep.requests[ends.first_good].target] if ends.first_good else []
-        solution = None
-        if options.patch and not options.good:
-            solution = by_known_fix(self._prober, witnesses, ends.first_good)
-        solution = solution or by_reduction(self._prober, witnesses, self._solve)
-        solution = solution or self._solve(self._prober)
+        solution = by_reduction(self._prober, witnesses, self._solve) or self._solve(self._prober)
+        solution = solution and with_duplicate(self._prober, solution)
         is_fixed = self._later_good or (ends.first_good and not self._main_lacks_fix)
         is_open = solution is None and not is_fixed
         wants_origin = options.introduced or self._earlier_good or is_open or self._main_lacks_fix
@@ -86,16 +83,17 @@ class OnnxSearch:
         if not (start := self._failing(prober, self._ends.window[::-1])):
             return None
         prober, failing, bad = start
+        self._notes += prober.notes
         goods = self._goods(bad)
         if not goods:
             tip = prober.observe(self._history.main())
             prober = prober.with_good_end(tip) if prober.failure.is_good(tip) else prober
-        found = search(prober, failing, self._chains(prober, bad, goods), self._options.patch)
+        found = self._search(prober, failing, bad, goods)
         if not found and goods and prober.scope and not prober.runs_wheel(goods[0]):
             # The fix may lie in what a slim build leaves out.
             whole = replace(prober, scope=None)
             if whole.failure.is_gone(whole.observe(goods[0])):
-                found = search(whole, failing, self._chains(whole, bad, goods), self._options.patch)
+                found = self._search(whole, failing, bad, goods)
         if not found:
             self._explain_no_fix(prober, goods)
         elif not self._history.package(found.boundary.after):
@@ -150,15 +148,13 @@ class OnnxSearch:
         point = history.branch_point(bad) if ends.window else bad
         return [tag for tag in tags if history.is_ancestor(point, tag)]
 
-    def _chains(self, prober: Prober, bad: str, goods: Sequence[str]) -> Iterator[Sequence[str]]:
+    def _search(
+        self, prober: Prober, failing: str, bad: str, goods: Sequence[str]
+    ) -> Solution | None:
         chains: Iterable[list[str]] = self._history.toward_fix(bad, goods)
         if self._later_good:
             chains = [self._history.between(bad, self._later_good)]
-        for number, chain in enumerate(chains):
-            # Build the good end first, unless a released wheel has already passed there.
-            if (number or not goods) and chain[-1] not in prober.skip:
-                prober.observe(chain[-1])
-            yield chain
+        return search(prober, failing, chains, self._options.patch, trust_end=bool(goods))
 
     def _explain_no_fix(self, prober: Prober, goods: Sequence[str]) -> None:
         main = self._history.main()
@@ -189,6 +185,7 @@ class OnnxSearch:
         if not (start := self._failing(self._prober, ends.window)):
             return None
         prober, failing, bad = start
+        self._notes += prober.notes
         oldest = history.commit_of(ends.window[0]) if ends.window else None
         if oldest and prober.runs_wheel(oldest):
             failing = bad = oldest

@@ -50,7 +50,7 @@ class RuntimeSearch:
         job.evidence.note(runtimes=swept.points(failure))
         window = swept.window(failure, bad)
         first_good = swept.first_good(failure, window[-1])
-        runtime = Releases(swept.points(failure), tuple(window), first_good)
+        runtime = swept.releases(failure, window)
         workarounds = try_workarounds(job, swept.requests[bad], repeats=rate.repeats)
         if in_onnx := self._in_onnx_alone(bad, failure):
             if in_onnx.onnx.first_fixed and not first_good:
@@ -66,7 +66,8 @@ class RuntimeSearch:
             symptom=symptom_of(replace(failure, good_end=good_end)),
             runtime=runtime,
             workarounds=workarounds,
-            notes=flakiness(rate),
+            repeats=rate.repeats,
+            notes=(*flakiness(rate), *swept.notes()),
         )
         if self._has_source:
             pin = self._workspace.pins.embedded_onnx(first_good) if first_good else None

@@ -35,6 +35,8 @@ class Job:
     findings: Callable[[], Sequence[Finding]] = tuple
     # When it was asked for. In a request's options, it keeps a result from serving later jobs.
     started: str = ""
+    # The job stays with a failure that it saw on a branch, after the branch has moved on.
+    follows_branches: bool = False
 
     @property
     def repro(self) -> Repro:

@@ -13,9 +13,12 @@ from onnx_bisect.runtime.targets import BuildTargets
 from onnx_bisect.search.evidence import Evidence
 from onnx_bisect.search.failure import Failure, Verdict
 from onnx_bisect.search.outcomes import CRASHES, outcome_of
-from onnx_bisect.search.repeats import attempts, deciding_run_or_missing, measure
+from onnx_bisect.search.repeats import attempts, deciding_run_or_missing, first_failing_run, measure
+from onnx_bisect.search.signature import signature
 
 TRACE = {"trace": "1"}
+# A failure that looked steady may not be, and a run costs far less than its build did.
+CONFIRMING_RUNS = 4
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,8 @@ class Prober:
     runtime: BuildTargets | None = None
     # Run a commit from its wheel, where it is a published package that has one.
     use_wheels: bool = True
+    # What a reader must know of how the failure was reproduced.
+    notes: tuple[str, ...] = ()
 
     @property
     def evidence(self) -> Evidence:
@@ -72,7 +77,9 @@ class Prober:
 
     def rerun(self, commits: Sequence[str]) -> list[Observation]:
         """Run these commits once more, to confirm an answer with runs that no search has seen."""
-        groups = [attempts(self.request(each, again=each), self.repeats) for each in commits]
+        is_hang = self.failure.seen.outcome == "timeout"
+        count = max(self.repeats, 1 if is_hang else CONFIRMING_RUNS)
+        groups = [attempts(self.request(each, again=each), count) for each in commits]
         step = "Confirming on " + " and ".join(map(self.history.label, commits))
         self.evidence.need([request for group in groups for request in group], step)
         return [self.failure.deciding_run(self.evidence.need(group, step)) for group in groups]
@@ -101,6 +108,13 @@ class Prober:
             return None
         return self._as_seen_at(seen, commit)
 
+    def measured_at(self, commit: str) -> "Prober":
+        """With the repeats that the failure needs, where it shows on `commit` even now and then."""
+        request, step = self.request(commit), "Measuring flakiness"
+        seen = first_failing_run(self.evidence, request, self.failure.expect, step)
+        is_ours = self.failure.verdict(seen) is Verdict.same
+        return self._as_seen_at(seen, commit) if is_ours else self
+
     def reproduced_in_any_build(self, commit: str) -> "Prober | None":
         """Like `reproduced_at`, trying each flavour in turn, since flags change the symptom."""
         flavours = dict.fromkeys([self.flavour, *([] if self.runtime else get_args(Flavour))])
@@ -116,7 +130,12 @@ class Prober:
             if seen.outcome == "unbuildable":
                 return None
             if is_crash and not crashing and outcome_of(seen) in CRASHES:
-                crashing = way._as_seen_at(seen, commit)
+                note = (
+                    f"Our {way.flavour} build of {self.history.label(commit)} fails otherwise than "
+                    f"was first seen: {signature(seen)}, not {signature(self.failure.seen)}. The "
+                    "builds were searched for that failure, which may be another bug."
+                )
+                crashing = replace(way._as_seen_at(seen, commit), notes=(*self.notes, note))
         if crashing or self.scope is None or self.runtime:
             return crashing
         return replace(ways[0], scope=None).reproduced_at(commit)

@@ -3,43 +3,56 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import Target
 from onnx_bisect.investigate.boundary import Boundary, bisect_fix
-from onnx_bisect.investigate.findings import Finding
 from onnx_bisect.investigate.patching import Patched, minimal_patch
 from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.repro.reduce.task import Reduction, Task
 from onnx_bisect.runners.reducer import reduce_request
 from onnx_bisect.runners.targets import scope_for
 from onnx_bisect.search.failure import Verdict
-from onnx_bisect.search.signature import signature
 
 # A model with more nodes is reduced first: fewer operators make smaller builds, which fewer
 # commits change.
 LARGE_MODEL = 50
-KNOWN_FIXES_TRIED = 3
 
 
 @dataclass(frozen=True)
 class Solution:
     boundary: Boundary
+    # Runs that had to pass before a pass was believed.
+    repeats: int
     patched: Patched | None = None
     duplicate_of: str | None = None
     notes: tuple[str, ...] = ()
 
 
 def search(
-    prober: Prober, failing: str, chains: Iterable[Sequence[str]], with_patch: bool
+    prober: Prober,
+    failing: str,
+    chains: Iterable[Sequence[str]],
+    with_patch: bool,
+    trust_end: bool = True,
 ) -> Solution | None:
-    boundary = bisect_fix(prober, failing, chains)
+    boundary = bisect_fix(prober, failing, chains, trust_end)
     if boundary is None:
         return None
     # Across a gap in a real history, a patch would pass for the commit that could not be named.
     is_step = boundary.confirmed or prober.history.package(boundary.after)
+    prober.evidence.tell(_sentence(prober, boundary))
     if not (with_patch and is_step):
-        return Solution(boundary)
-    return Solution(boundary, minimal_patch(prober, boundary.before, boundary.after))
+        return Solution(boundary, prober.repeats, notes=prober.notes)
+    patched = minimal_patch(prober, boundary.before, boundary.after)
+    return Solution(boundary, patched.prober.repeats, patched, notes=patched.prober.notes)
+
+
+def _sentence(prober: Prober, found: Boundary) -> str:
+    history = prober.history
+    whose = "The fix" if prober.repro.id == prober.job.repro.id else "The reduced model's fix"
+    if found.commit:
+        subject = history.describe([found.commit])[0].subject
+        return f"{whose} is {history.label(found.commit)}: {subject}"
+    return f"{whose} lies after {history.label(found.before)}, up to {history.label(found.after)}."
 
 
 def by_reduction(
@@ -63,62 +76,17 @@ def by_reduction(
     return replace(found, notes=(*found.notes, note))
 
 
-def by_known_fix(
-    prober: Prober, witnesses: Sequence[Target], first_good: str | None
-) -> Solution | None:
-    """The fix of a solved repro, where runs on that fix and its parent show it to be ours too."""
-    ours = signature(prober.failure.seen, prober.failure.expect)
-    alike = [
-        each
-        for each in prober.job.findings()
-        if each.repro != prober.repro.id and each.duplicate_of is None and each.confirmed
-        if (each.action, each.history) == (prober.action, prober.history.name)
-        if each.first_fixed_release == first_good and each.failure
-        if each.signature == ours or (each.signature or "")[:5] == (ours or "")[:5] == "wrong"
-    ]
-    for known in alike[:KNOWN_FIXES_TRIED]:
-        try:
-            if found := _shares(prober, witnesses, known):
-                return found
-        except BadInput:
-            # Its commits have left the history.
-            continue
-    return None
-
-
-def _shares(prober: Prober, witnesses: Sequence[Target], known: Finding) -> Solution | None:
-    assert known.before_fix and known.after_fix
-    before, after = map(prober.history.resolve, (known.before_fix, known.after_fix))
-    if prober.skip & {before, after} or (
-        prober.runs_wheel(before) and not _holds(prober, before, after, None)
-    ):
-        return None
-    notes = [f"No search was needed: the fix of {known.name} is this model's fix too."]
-    tried = prober
-    if not _fits(prober, known) and (small := _reduced(prober, witnesses)) and _fits(small, known):
-        tried = small
-        notes.append(
-            f"That fix's builds hold only some operators, so they ran the model reduced to "
-            f"{small.repro.facts.nodes} of {prober.repro.facts.nodes} nodes. The whole model ran "
-            "on the wheels."
-        )
-    if _fits(tried, known):
-        tried = replace(tried, scope=known.scope)
-    tried = replace(tried, flavour=known.flavour or tried.flavour)
-    if not _holds(tried, before, after, known.patch):
-        return None
-    boundary = Boundary(before, after, (after,), known.fix_commit, confirmed=True)
-    patched = Patched(known.patch, known.patch_is_minimal, (), tried)
-    boundary = replace(boundary, stops_failing=known.fix_commit)
-    return Solution(boundary, patched, known.repro, tuple(notes))
-
-
-def _fits(prober: Prober, known: Finding) -> bool:
-    """Whether the builds of a known fix hold every operator of this model."""
-    if known.scope is None or known.scope.operators is None:
-        return True
-    facts = prober.repro.facts
-    return set(facts.operators) - set(facts.functions) <= set(known.scope.operators)
+def with_duplicate(prober: Prober, found: Solution) -> Solution:
+    """Name an earlier repro that has the same fix. That labels the answer, and never changes it."""
+    ours, patch = found.boundary, found.patched.patch if found.patched else None
+    for known in prober.job.findings() if ours.confirmed else ():
+        is_other = known.repro != prober.repro.id and known.confirmed and not known.duplicate_of
+        is_same_step = (known.history, known.after_fix) == (prober.history.name, ours.after)
+        # A step between two packages holds many fixes, which only the patch tells apart.
+        if is_other and is_same_step and (ours.commit or (patch and patch == known.patch)):
+            note = f"{known.name} has the same fix."
+            return replace(found, duplicate_of=known.repro, notes=(*found.notes, note))
+    return found
 
 
 def _holds(prober: Prober, before: str, after: str, patch: str | None) -> bool:

@@ -7,6 +7,7 @@ from onnx_bisect.investigate.actions import choose_action
 from onnx_bisect.investigate.answer import Answer, Releases
 from onnx_bisect.investigate.answering import of_releases
 from onnx_bisect.investigate.ends import Ends, find_ends, sweep_onnx
+from onnx_bisect.investigate.headline import headline
 from onnx_bisect.investigate.in_onnx import OnnxSearch
 from onnx_bisect.investigate.in_runtime import RuntimeSearch
 from onnx_bisect.investigate.job import Job
@@ -21,8 +22,8 @@ from onnx_bisect.search.outcomes import CRASHES, outcome_of
 def settle_question(job: Job, options: FindOptions) -> FindOptions:
     """The options with the action chosen, and with a bad end that has moved pinned."""
     # Triage comes first, since it alone can tell at once that the model is invalid.
-    triage_of(job)
-    options = pin_bad_end(job, options)
+    job.evidence.tell(triage_of(job).headline)
+    options = pin_bad_end(job, options) if job.follows_branches else options
     return options.model_copy(update={"action": options.action or choose_action(job, options)})
 
 
@@ -37,6 +38,10 @@ def solve(job: Job, options: FindOptions) -> Answer:
             answer = replace(answer, owner=triage.owner)
     else:
         answer = _in_onnx(job, action, options, triage)
+    if answer.status == "not_reproduced" and (earlier := pin_bad_end(job, options)) != options:
+        answer = answer.noting(
+            f"An earlier search saw it fail at {earlier.bad}. Give that to --bad to find the fix."
+        )
     # A mere guess, as at a custom operator, would only distract from a bug that was shown.
     is_news = _is_invalid(triage) and (triage.certain or answer.owner != "onnx")
     told = (f"{triage.headline} {triage.reason or ''}".strip(),) if is_news else ()
@@ -48,10 +53,12 @@ def _in_onnx(job: Job, action: str, options: FindOptions, triage: Triage) -> Ans
     if ends is None:
         swept = sweep_onnx(job, action, options).without_candidates(None, [options.bad])
         releases = Releases(swept.points(None), windows=swept.windows())
-        return Answer("not_reproduced", action, options.expect, bad=options.bad, onnx=releases)
+        answer = Answer("not_reproduced", action, options.expect, bad=options.bad, onnx=releases)
+        return answer.noting(*swept.notes())
     answer = replace(of_releases(ends), owner=_owner(ends, triage))
-    if ends.first_good:
-        first = job.workspace.pins.first_runtime_with(ends.first_good)
+    job.evidence.tell(headline(answer, is_final=False))
+    if answer.onnx.first_fixed:
+        first = job.workspace.pins.first_runtime_with(answer.onnx.first_fixed)
         answer = replace(answer, runtime=Releases(first_fixed=first))
     if answer.owner == "model" and not (options.bad or options.good or options.introduced):
         return answer.noting(

@@ -7,7 +7,7 @@ from packaging.version import Version
 
 from onnx_bisect.core.errors import BisectError
 from onnx_bisect.core.observation import Observation, RunRequest
-from onnx_bisect.investigate.answer import Window
+from onnx_bisect.investigate.answer import Releases, Window
 from onnx_bisect.investigate.chains import WheelChain
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.search.evidence import Evidence, Point
@@ -16,6 +16,7 @@ from onnx_bisect.search.outcomes import CRASHES, FAILURES, outcome_of
 from onnx_bisect.search.repeats import deciding_run_or_missing
 from onnx_bisect.search.signature import signature
 
+UNTESTED = ("skipped", "tool_error")
 SIDES = (Verdict.same, Verdict.other, Verdict.passes)
 
 
@@ -94,6 +95,32 @@ class Sweep:
     def first_good(self, failure: Failure, after: str) -> str | None:
         return next((v for v in self.after(after) if failure.is_good(self.seen[v])), None)
 
+    def releases(self, failure: Failure, window: Sequence[str]) -> Releases:
+        """Where the release before the first good one is untested, either may be the first."""
+        good = self.first_good(failure, window[-1]) if window else None
+        between = set(self.after(window[-1])) & set(self.before(good)) if good else set()
+        doubtful = [version for version in self.having(*UNTESTED) if version in between]
+        return Releases(
+            points=self.points(failure),
+            affected=tuple(window),
+            first_fixed=None if doubtful else good,
+            first_fixed_among=(*doubtful, good) if doubtful and good else (),
+            windows=self.windows(),
+        )
+
+    def notes(self) -> tuple[str, ...]:
+        """Which releases say nothing, and why."""
+        why = {
+            "skipped": "left out, by --skip or because the runs were marked as wrong",
+            "tool_error": "our probe failed there",
+        }
+        return tuple(
+            f"Nothing is known of {', '.join(versions)} ({why[outcome]}), so the failure may "
+            "begin or end there."
+            for outcome in UNTESTED
+            if (versions := self.having(outcome))
+        )
+
     def points(self, failure: Failure | None) -> tuple[Point, ...]:
         def verdict(version: str) -> str:
             if failure:
@@ -102,7 +129,7 @@ class Sweep:
             return {"ok": Verdict.passes}.get(outcome, "other" if outcome in FAILURES else outcome)
 
         return tuple(
-            Point(label=v, verdict=verdict(v), outcome=self.outcome(v), run=self.requests[v].key)
+            Point(label=v, verdict=verdict(v), outcome=self.outcome(v), run=self.seen[v].key)
             for v in self.seen
         )
 

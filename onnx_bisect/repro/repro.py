@@ -43,6 +43,13 @@ class Repro:
 
     @property
     def loaded_model(self) -> Path:
-        """The model for ONNX's own actions: small external tensors are inside, as after a load."""
+        """The model with its external tensors inside; past 1 GiB of them, only the small ones."""
         loaded = self.folder / LOADED_FILE
         return loaded if loaded.exists() else self.model
+
+    @property
+    def external_data(self) -> list[Path]:
+        """The files that hold the model's external tensors."""
+        own = {self.model, self.folder / LOADED_FILE, self.folder / FACTS_FILE}
+        own.update(self.folder.glob("test_data_set_*/*put_*.pb"))
+        return sorted(file for file in self.folder.rglob("*") if file.is_file() and file not in own)

@@ -18,7 +18,7 @@ from onnx_bisect.sandbox.helpers import call
 from onnx_bisect.sandbox.sandbox import Sandbox
 
 # Change it when the same bytes would now make another repro.
-INTAKE_VERSION = "1"
+INTAKE_VERSION = "2"
 # Past this, hashing a file to recognise it would delay its refusal.
 REMEMBERED_BYTES = 256 << 20
 

@@ -1,11 +1,12 @@
 """A sandboxed helper: say what matters about the model that an action returned."""
 
-import os
 from pathlib import Path
 from typing import Any
 
 import onnx
+from google.protobuf.message import DecodeError
 
+from onnx_bisect.core.errors import OUT_OF_MEMORY
 from onnx_bisect.repro.walking import bodies, nodes, text
 from onnx_bisect.sandbox.forking import call_in_child
 from onnx_bisect.sandbox.helper_side import serve
@@ -45,7 +46,10 @@ def _element(number: int) -> str:
 
 def summarize(request: dict[str, Any]) -> dict[str, Any]:
     data = Path(request["model"]).read_bytes()
-    model = onnx.ModelProto.FromString(data)
+    try:
+        model = onnx.ModelProto.FromString(data)
+    except DecodeError as error:
+        return {"invalid": str(error)}
     types: dict[str, str] = {}
     for body in bodies(model):
         ends = [*body.output, *body.input] if isinstance(body, onnx.GraphProto) else []
@@ -56,12 +60,14 @@ def summarize(request: dict[str, Any]) -> dict[str, Any]:
             if kind and (name not in types or is_vaguer):
                 types[name] = kind
 
+    # The files of external tensors lie beside the repro, and were checked when it was stored.
     def check() -> bool:
-        os.chdir(request["folder"])
-        onnx.checker.check_model(data, full_check=True)
+        onnx.checker.check_model(data, full_check=True, check_external_data_files=False)
         return True
 
     checked = call_in_child(check)
+    if checked.timed_out or OUT_OF_MEMORY.search(checked.error or ""):
+        return {"unread": "The checker ran out of time or memory on the result."}
     invalid = None if checked.value else (checked.error or "the checker crashes on it")
     return {
         "types": types,

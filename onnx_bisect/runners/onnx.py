@@ -2,16 +2,19 @@
 
 import hashlib
 import re
+import shutil
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
 from onnx_bisect.builds.making import Unbuildable
 from onnx_bisect.builds.recipe import REGISTRATION, Sources
-from onnx_bisect.core.actions import RUNTIME_ACTIONS
+from onnx_bisect.core.actions import RUNTIME_ACTIONS, family
+from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.folders import make_once
 from onnx_bisect.core.observation import Frame, Observation, Produced, RunRequest, Target
 from onnx_bisect.core.paths import BUILD_SCRIPTS
+from onnx_bisect.core.values import digest
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.sandbox.helpers import HelperFailed, call
@@ -45,40 +48,48 @@ def _run(
         seen = start(bench, request, repro, scratch)
         if seen.outcome != "ok":
             return seen
-        return seen.model_copy(update={"produced": _summary(bench, repro, scratch)})
+        return seen.model_copy(update={"produced": _summary(bench, request, scratch)})
 
 
 def _on_wheel(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) -> Observation:
     wheel = bench.wheels.get("onnx", request.target.ref)
+    arguments, env = _call(request.action, repro, scratch)
     finished = bench.sandbox.run(
-        [wheel.python, "-S", WHEEL_PROBE, request.action, repro.loaded_model, scratch / OUTPUT],
+        [wheel.python, "-S", WHEEL_PROBE, *arguments],
         cwd=repro.folder,
         read=[*wheel.read, repro.folder],
         write=[scratch],
-        env=wheel.env(BUILD_SCRIPTS),
+        env=wheel.env(BUILD_SCRIPTS) | env,
     )
     return observe(finished, bench.sandbox)
 
 
 def _on_build(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) -> Observation:
-    target = request.target
-    if (scope := target.scope) is None:
-        return _on_probe(bench, request, target, repro, scratch)
-    builds, targets = bench.builds, bench.targets
-    if not target.patch and not builds.has(target):
-        full = targets.build(target.ref, flavour=target.flavour)
-        if builds.has(full):
-            seen = _on_probe(bench, request, full, repro, scratch)
-            if seen.outcome != "unbuildable":
-                return seen
-    seen = _on_probe(bench, request, target, repro, scratch)
-    if scope.operators is None or not _may_be_slicing(bench, target, seen):
+    seen, scope = _on_probe(bench, request, repro, scratch), request.target.scope
+    if not scope or scope.operators is None or not _may_be_slicing(bench, request.target, seen):
         return seen
     # The file that failed goes first, so that a real error shows again at once.
     failed = tuple(place[0] for place in PLACE.findall(seen.message or "")[:1])
     wider = scope.model_copy(update={"operators": None, "changed": scope.changed + failed})
-    target = targets.build(target.ref, wider, target.patch, target.flavour)
-    return _on_probe(bench, request, target, repro, scratch)
+    return seen.model_copy(update={"wider_scope": wider})
+
+
+def _call(action: str, repro: Repro, scratch: Path) -> tuple[list[str | Path], dict[str, str]]:
+    """A probe's arguments and environment, such that it calls ONNX as a user would."""
+    model, data = repro.loaded_model, repro.external_data
+    # The checker finds external data only when it is given the model's path.
+    by_path = family(action) == "check" and bool(data)
+    if by_path and action == "check":
+        model = repro.model
+    elif by_path:
+        # Some releases write the inferred model back to that path, and newer ones refuse links.
+        for file in (model, *data):
+            (copy := scratch / "model" / file.relative_to(repro.folder)).parent.mkdir(
+                parents=True, exist_ok=True
+            )
+            shutil.copyfile(file, copy)
+        model = scratch / "model" / model.name
+    return [action, model, scratch / OUTPUT], {"PROBE_BY_PATH": "1"} if by_path else {}
 
 
 def _may_be_slicing(bench: Bench, target: Target, seen: Observation) -> bool:
@@ -98,9 +109,8 @@ def _may_be_slicing(bench: Bench, target: Target, seen: Observation) -> bool:
     )
 
 
-def _on_probe(
-    bench: Bench, request: RunRequest, target: Target, repro: Repro, scratch: Path
-) -> Observation:
+def _on_probe(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) -> Observation:
+    target = request.target
     sources = bench.builds.sources(target.ref, target.patch, target.scope)
     try:
         probe = bench.builds.probe(target)
@@ -109,10 +119,13 @@ def _on_probe(
         return Observation(
             outcome="unbuildable", stage="build", message=message, log=log[-MAX_LOG:]
         )
-    env = {"PROBE_ABSENT": " ".join(sources.absent_operators)}
+    if fault := bench.builds.self_test(target):
+        message = f"It compiles, but a known-good model fails on it: {fault}"
+        return Observation(outcome="tool_error", stage="self-test", message=message)
+    arguments, env = _call(request.action, repro, scratch)
+    env["PROBE_ABSENT"] = " ".join(sources.absent_operators)
     if "trace" in request.options:
         env["PROBE_TRACE"] = str(scratch / TRACE)
-    arguments: list[str | Path] = [request.action, repro.loaded_model, scratch / OUTPUT]
     finished = bench.builds.run(target, arguments, cwd=repro.folder, write=[scratch], env=env)
     seen = observe(finished, bench.sandbox)
     entered: tuple[Frame, ...] = ()
@@ -139,23 +152,22 @@ def _is_plain_file(path: Path) -> bool:
     return path.is_file() and not path.is_symlink()
 
 
-def _summary(bench: Bench, repro: Repro, scratch: Path) -> Produced:
+def _summary(bench: Bench, request: RunRequest, scratch: Path) -> Produced:
     """Most versions return the same bytes, so each result is read once."""
     model = scratch / OUTPUT
     if not _is_plain_file(model):
         return Produced(invalid="the action wrote no model")
 
     def read(folder: Path) -> None:
-        request = {"model": model, "folder": repro.folder}
-        try:
-            answer = call(
-                bench.sandbox, "onnx_bisect.repro.summary", request, scratch, [repro.folder]
-            )
-        except HelperFailed as failure:
-            answer = {"invalid": str(failure)}
+        answer = call(bench.sandbox, "onnx_bisect.repro.summary", {"model": model}, scratch)
+        if "unread" in answer:
+            raise HelperFailed(answer["unread"])
         (folder / "produced.json").write_text(Produced.model_validate(answer).model_dump_json())
 
     with model.open("rb") as content:
-        name = hashlib.file_digest(content, "sha256").hexdigest()[:24]
-    folder = make_once(bench.settings.home / "results" / f"{repro.id}-{name}", read)
+        name = digest(hashlib.file_digest(content, "sha256").digest(), request.probes)
+    try:
+        folder = make_once(bench.settings.home / "results" / name, read)
+    except BadInput as failure:
+        return Produced(unread=f"Our helper could not read what the action returned. {failure}")
     return Produced.model_validate_json((folder / "produced.json").read_bytes())

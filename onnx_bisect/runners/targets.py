@@ -55,6 +55,16 @@ class Targets:
             scope=scope,
         )
 
+    def whole_if_built(self, target: Target) -> Target | None:
+        """The whole build of a slim target's commit, where `warm` or a search has left one."""
+        if not target.scope or target.patch:
+            return None
+        whole = self.build(target.ref, flavour=target.flavour)
+        return whole if self._builds().works(whole) else None
+
+    def widened(self, target: Target, scope: Scope) -> Target:
+        return self.build(target.ref, scope, target.patch, target.flavour)
+
     def at(
         self,
         ref: str,

@@ -47,7 +47,10 @@ class Trials:
         shutil.rmtree(self._home, ignore_errors=True)
 
     def _run(self, bench: Bench, repro: Repro, target: Target) -> Observation:
-        return bench.perform(RunRequest(repro=repro.id, action=self._task.action, target=target))
+        seen = bench.perform(RunRequest(repro=repro.id, action=self._task.action, target=target))
+        if seen.wider_scope:
+            return self._run(bench, repro, bench.targets.widened(target, seen.wider_scope))
+        return seen
 
 
 def with_old_names(seen: Observation, renamed: Mapping[str, str]) -> Observation:

@@ -24,6 +24,7 @@ from onnx_bisect.runtime.targets import BuildTargets
 from onnx_bisect.runtime.tree import BuildTree, failed_sources, runtime_tools
 from onnx_bisect.sandbox.reading import observe
 from onnx_bisect.sandbox.sandbox import Finished, Sandbox
+from onnx_bisect.search.reruns import hit_a_limit
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +50,7 @@ class RuntimeBuilds:
 
     def targets(self) -> BuildTargets:
         """For the runtime's source as it stands now."""
-        return BuildTargets(self.settings, self.history)
+        return BuildTargets(self.settings, self.toolchain, self.history)
 
     def make(self, target: Target, only: Sequence[str] = ()) -> tuple[Path, RuntimeRecord]:
         """The build's folder and record, made if need be. `only` compiles those files alone."""
@@ -123,8 +124,10 @@ class RuntimeBuilds:
             )
             finished = self.run_probe(folder, ["good.onnx", "all"], Path(scratch))
         seen = observe(finished, self.sandbox)
+        how = seen.message or seen.signal
+        if hit_a_limit(seen):
+            raise MachineError(f"The build could not be tried on a known-good model: {how}")
         if seen.outcome != "ok":
-            how = seen.message or seen.signal
             raise Unbuildable(f"It compiles, but a known-good model fails on it: {how}", seen.log)
 
 

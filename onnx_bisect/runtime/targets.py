@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Sequence
 
-from onnx_bisect.builds.toolchain import CONDA_PLATFORM
+from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.builds.wheels import Wheels
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import Target
@@ -42,12 +42,12 @@ def runtime_wheel(wheels: Wheels, version: str | None = None) -> Target:
 class BuildTargets:
     """Builds of the runtime's source as it stands now. An identity names all that a build reads."""
 
-    def __init__(self, settings: Settings, history: History) -> None:
+    def __init__(self, settings: Settings, toolchain: Toolchain, history: History) -> None:
         self.source = open_source(settings)
         self._history = history
         self._recipe = digest(
-            *(CONDA_PLATFORM, settings.toolchain, settings.runtime_cmake, self.source.digest),
-            *RECIPE.packages,
+            toolchain.identity(RECIPE.packages, "clang++", "cmake", "protoc"),
+            *(settings.runtime_cmake, self.source.digest),
             json.dumps(RECIPE.options),
             *cmake_files().values(),
         )

@@ -12,16 +12,15 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
+from onnx_bisect.builds.diagnostics import first_error
 from onnx_bisect.builds.making import Unbuildable
 from onnx_bisect.builds.toolchain import Toolchain, Tools
-from onnx_bisect.core.errors import MachineError
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import digest
 from onnx_bisect.runtime import dependencies
 from onnx_bisect.runtime.recipe import RECIPE, cmake_files
 from onnx_bisect.runtime.source import DEPENDENCY_LIST, Dependency, RuntimeSource
 from onnx_bisect.sandbox.sandbox import Finished, Sandbox
-from onnx_bisect.sandbox.trouble import machine_trouble
 
 COMPILER_ERROR = re.compile(r"^.*\berror: .*$|^CMake Error.*(?:\n  .*)*", re.M)
 READ_BY_CMAKE = re.compile(r"(\.txt|\.cmake|\.in|VERSION_NUMBER)$")
@@ -134,16 +133,7 @@ class BuildTree:
         output = output.replace(f"{self.folder}/onnx/", "").replace(f"{self.folder}/", "")
         if finished.status == 0:
             return output
-        if finished.timed_out:
-            raise MachineError(
-                "The ONNX Runtime build passed ONNX_BISECT_BUILD_SECONDS. Run again to go on from "
-                "where it stopped."
-            )
-        trouble, error = machine_trouble(finished), COMPILER_ERROR.search(output)
-        if trouble or finished.signal or not error:
-            why = trouble or finished.signal or output.strip()[-500:]
-            raise MachineError(f"The ONNX Runtime build was stopped by this machine: {why}")
-        raise Unbuildable(" ".join(error[0].split()), output)
+        raise Unbuildable(" ".join(first_error(finished, output).split()), output)
 
     @cached_property
     def _safeint(self) -> Path | None:

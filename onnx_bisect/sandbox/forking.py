@@ -17,6 +17,8 @@ class Ended(Generic[T]):
 
     value: T | None = None
     error: str | None = None
+    # It was stopped at its time limit, which says little about the model.
+    timed_out: bool = False
 
 
 def call_in_child(call: Callable[[], T]) -> Ended[T]:
@@ -37,5 +39,10 @@ def call_in_child(call: Callable[[], T]) -> Ended[T]:
     os.close(writer)
     with os.fdopen(reader, "rb") as pipe:
         content = pipe.read()
-    result: Ended[T] = Ended() if os.waitpid(child, 0)[1] else pickle.loads(content)
+    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    if status in (-signal.SIGKILL, -signal.SIGTERM):
+        # The machine did that, as for lack of memory. Dying alike tells our caller so.
+        os.kill(os.getpid(), -status)
+    timed_out = status == -signal.SIGALRM
+    result: Ended[T] = Ended(timed_out=timed_out) if status else pickle.loads(content)
     return result

@@ -8,7 +8,7 @@ from typing import Any
 from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.sandbox.helper_side import ANSWER_FILE, REQUEST_FILE
 from onnx_bisect.sandbox.sandbox import Limits, Sandbox
-from onnx_bisect.sandbox.trouble import TROUBLE
+from onnx_bisect.sandbox.trouble import KILLS, TROUBLE
 
 
 class HelperFailed(BadInput):
@@ -30,6 +30,8 @@ def call(
     finished = sandbox.run_module(module, cwd=scratch, read=read, write=[scratch], limits=limits)
     if finished.status != 0 or not answer_file.exists():
         last_line = finished.output.strip().rpartition("\n")[2][:300]
+        if finished.signal in KILLS:
+            raise MachineError("A helper was killed, perhaps for lack of memory. Try again.")
         if TROUBLE.search(last_line) or last_line.startswith("ImportError"):
             raise MachineError(f"The model could not be read on this machine: {last_line}")
         how = "it took too long" if finished.timed_out else finished.signal or repr(last_line)

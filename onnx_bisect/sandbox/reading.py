@@ -5,11 +5,11 @@ import json
 import re
 from typing import Any
 
-from onnx_bisect.core.errors import MachineError
+from onnx_bisect.core.errors import OUT_OF_MEMORY, MachineError
 from onnx_bisect.core.observation import Observation
 from onnx_bisect.sandbox.sandbox import Finished, Sandbox
 from onnx_bisect.sandbox.stack import symbolize
-from onnx_bisect.sandbox.trouble import KILLS, machine_trouble
+from onnx_bisect.sandbox.trouble import BAD_DISK, KILLS, machine_trouble
 
 LAST_WORDS = re.compile(
     r"Assertion ['`].*' failed|(?<=what\(\):  ).*|(?<=ERROR: )AddressSanitizer: [\w-]+"
@@ -37,7 +37,9 @@ def observe(finished: Finished, sandbox: Sandbox) -> Observation:
     )
     if finished.signal in KILLS:
         raise MachineError("A run was killed from outside, perhaps for lack of memory. Try again.")
-    if not stages and (trouble := machine_trouble(finished)):
+    trouble = None if stages else machine_trouble(finished)
+    # The cap on memory is ours, so a probe that cannot start under it gives an observation.
+    if trouble and not OUT_OF_MEMORY.search(trouble):
         raise MachineError(f"A run could not start: {trouble}")
 
     fields: dict[str, Any]
@@ -55,4 +57,7 @@ def observe(finished: Finished, sandbox: Sandbox) -> Observation:
     else:
         last_line = (log.strip().splitlines() or [f"status {finished.status}"])[-1]
         fields = {"message": f"The probe ended without a result: {last_line}"}
-    return Observation.model_validate({**seen.model_dump(), **fields})
+    seen = Observation.model_validate({**seen.model_dump(), **fields})
+    if seen.outcome in ("error", "tool_error") and (disk := BAD_DISK.search(seen.message or "")):
+        raise MachineError(f"A run was stopped by this machine: {disk[0]}.")
+    return seen

@@ -9,7 +9,8 @@ import subprocess
 import sys
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -55,6 +56,9 @@ class Finished:
     seconds: float
 
 
+_run_limits: ContextVar[Limits | None] = ContextVar("run_limits", default=None)
+
+
 class Sandbox:
     def __init__(self, settings: Settings, find_tool: Callable[[str], Path | None]) -> None:
         """`find_tool` gives the path of bwrap or addr2line."""
@@ -65,7 +69,16 @@ class Sandbox:
 
     @property
     def run_limits(self) -> Limits:
-        return Limits(self._settings.run_seconds, self._settings.run_memory)
+        return _run_limits.get() or Limits(self._settings.run_seconds, self._settings.run_memory)
+
+    @contextlib.contextmanager
+    def under(self, seconds: float, memory_bytes: int) -> Iterator[None]:
+        """Use these as the `run_limits` of this thread."""
+        token = _run_limits.set(Limits(seconds, memory_bytes))
+        try:
+            yield
+        finally:
+            _run_limits.reset(token)
 
     @property
     def build_limits(self) -> Limits:

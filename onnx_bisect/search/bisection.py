@@ -6,9 +6,14 @@
 
 The first and last point are taken on trust until the answer would rest on one of them, or so many
 points in a row are old that the last one is in doubt.
+
+A sequence can change more than once, and then the order of the tries decides which change is found.
+So that order is fixed: `follow` looks only at the points on its path, whatever else is known, and
+spare workers run the points that the path may come to next.
 """
 
-from collections.abc import Collection, Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from itertools import accumulate, pairwise
@@ -17,8 +22,6 @@ from itertools import accumulate, pairwise
 GAP_PATIENCE = 12
 # With this many old points and no new one, the change may lie beyond the last point.
 DOUBT = 3
-# A point that costs nothing is preferred while it cuts off at least this share of the weight.
-WORTH_A_FREE_RUN = 0.1
 
 
 class Side(Enum):
@@ -39,13 +42,15 @@ class Bounds:
     to_try: tuple[int, ...] = ()
 
 
+Choose = Callable[[Sequence[Side | None]], Bounds]
+Look = Callable[[int], Side | None]
+
+
 def next_step(
     sides: Sequence[Side | None],
     weights: Sequence[float] | None = None,
     *,
-    width: int = 1,
     allowance: int | None = None,
-    free: Collection[int] = (),
 ) -> Bounds:
     """`weights[i]` is how likely point i is the first new one; they only order the work.
 
@@ -62,21 +67,45 @@ def next_step(
     edges = [(a, b) for a, b in stretches if a == fences[0] or b == fences[-1]]
     ends = tuple(dict.fromkeys(i for i in (0, last) if low < i < high and sides[i] is None))
 
-    if width == 1 and last in ends and sides[1:].count(Side.OLD) >= DOUBT:
+    if last in ends and sides[1:].count(Side.OLD) >= DOUBT:
         points: tuple[int, ...] = (last,)
     elif edges:
         start, stop = max(edges, key=lambda edge: weight[edge[1]] - weight[edge[0]])
         tried = sum(side is not None for side in sides[1:last])
         left = None if allowance is None else allowance - tried
-        points = _split(start, stop, weight, width, left, free)
+        points = (_split(start, stop, weight, left),)
     elif ends:
         points = ends
     elif len(gaps) < GAP_PATIENCE:
         widest = sorted(stretches, key=lambda stretch: stretch[0] - stretch[1])
-        points = tuple((a + b) // 2 for a, b in widest[:width])
+        points = tuple((a + b) // 2 for a, b in widest[:1])
     else:
         points = ()
     return Bounds(low, high, points)
+
+
+def follow(sides: list[Side | None], choose: Choose, look: Look) -> Bounds:
+    """Fill `sides` in along the search's path, up to its answer or to a point that is not known."""
+    while (bounds := choose(sides)).to_try:
+        found = {point: look(point) for point in bounds.to_try}
+        if None in found.values():
+            break
+        for point, side in found.items():
+            sides[point] = side
+    return bounds
+
+
+def ahead(sides: Sequence[Side | None], choose: Choose, look: Look, width: int) -> list[int]:
+    """The unknown points that the path needs now, then those that it may need, `width` in all."""
+    points: dict[int, None] = {}
+    futures = deque([list(sides)])
+    while futures and len(points) < width:
+        future = futures.popleft()
+        to_try = [point for point in follow(future, choose, look).to_try if look(point) is None]
+        points |= dict.fromkeys(to_try)
+        for side in (Side.OLD, Side.NEW) if to_try else ():
+            futures.append([side if i in to_try else known for i, known in enumerate(future)])
+    return list(points)
 
 
 def plain_steps(count: int) -> int:
@@ -84,9 +113,7 @@ def plain_steps(count: int) -> int:
     return max(count - 1, 0).bit_length()
 
 
-def _split(
-    start: int, stop: int, weight: list[float], width: int, left: int | None, free: Collection[int]
-) -> tuple[int, ...]:
+def _split(start: int, stop: int, weight: list[float], left: int | None) -> int:
     def share(point: int) -> float:
         return (weight[point] - weight[start]) / (weight[stop] - weight[start] or 1)
 
@@ -94,13 +121,4 @@ def _split(
     # Either outcome must leave no more candidates than the remaining tries can halve.
     reach = len(inner) if left is None else 2 ** (max(left, plain_steps(stop - start)) - 1)
     safe = [point for point in inner if point - start <= reach and stop - point <= reach]
-    cheap = [p for p in safe if p in free and abs(share(p) - 0.5) <= 0.5 - WORTH_A_FREE_RUN]
-    if cheap or width == 1:
-        return (min(cheap or safe, key=lambda point: abs(share(point) - 0.5)),)
-    cuts = [part / (width + 1) for part in range(1, width + 1)]
-    middle = min(cuts, key=lambda cut: abs(cut - 0.5))
-    chosen = (
-        min(safe if cut == middle else inner, key=lambda point: abs(share(point) - cut))
-        for cut in cuts
-    )
-    return tuple(dict.fromkeys(chosen))
+    return min(safe, key=lambda point: abs(share(point) - 0.5))

@@ -6,9 +6,11 @@ whoever runs things: the command line's loop, or the service's workers.
 """
 
 from collections.abc import Callable, Mapping, Sequence
+from typing import Protocol
 
-from onnx_bisect.core.observation import Observation, RunRequest
+from onnx_bisect.core.observation import Observation, RunLimits, RunRequest, Scope, Target
 from onnx_bisect.core.values import Value
+from onnx_bisect.search.reruns import LEFT_OUT, Run, next_rerun
 
 Lookup = Callable[[Sequence[str]], Mapping[str, Observation]]
 
@@ -28,6 +30,8 @@ class Progress(Value):
     """Where a plan stands, for people who watch."""
 
     step: str = ""
+    # What is known so far, a sentence each: triage, then the releases, then the commit.
+    answers: tuple[str, ...] = ()
     builds_left: int | None = None
     releases: tuple[Point, ...] = ()
     runtimes: tuple[Point, ...] = ()
@@ -45,36 +49,82 @@ class Wanted(Exception):
         self.progress = progress
 
 
+class Builds(Protocol):
+    """The other builds on which a request for a slim one can be answered."""
+
+    def whole_if_built(self, target: Target) -> Target | None: ...
+
+    def widened(self, target: Target, scope: Scope) -> Target: ...
+
+
 class Evidence:
-    def __init__(self, lookup: Lookup, width: int = 1) -> None:
+    def __init__(
+        self,
+        lookup: Lookup,
+        width: int = 1,
+        limits: RunLimits | None = None,
+        builds: Builds | None = None,
+    ) -> None:
         """`width` is the number of builds that could start now, so one search may try as many."""
         self._lookup = lookup
+        self._limits = limits
+        self._builds = builds
         self.width = width
         self.progress = Progress()
         # Every run that the plan has seen, by key: the evidence behind its answer.
-        self.used: dict[str, tuple[RunRequest, Observation]] = {}
+        self.used: dict[str, Run] = {}
+        self._absent: set[str] = set()
 
     def note(self, **fields: object) -> None:
         """Update fields of `progress`."""
         self.progress = self.progress.model_copy(update=fields)
 
+    def tell(self, answer: str) -> None:
+        """Let people who watch know a part of the answer."""
+        self.note(answers=tuple(dict.fromkeys([*self.progress.answers, answer])))
+
     def peek(self, requests: Sequence[RunRequest]) -> list[Observation | None]:
-        """The stored observation of each request, or None. Unlike `need`, it starts no run."""
-        keys = [request.key for request in requests]
-        found = self._lookup([key for key in keys if key not in self.used])
-        for key, request in zip(keys, requests, strict=True):
-            if key in found:
-                self.used[key] = (request, found[key])
-        return [self.used[key][1] if key in self.used else None for key in keys]
+        """What is known already; asks for nothing."""
+        return [each if isinstance(each, Observation) else None for each in self._states(requests)]
 
     def need(self, requests: Sequence[RunRequest], step: str) -> list[Observation]:
         """The observation of each request, or `Wanted` for those that are missing."""
-        known = self.peek(requests)
-        missing = {r.key: r for r, seen in zip(requests, known, strict=True) if seen is None}
-        if missing:
+        states = self._states(requests)
+        if missing := {each.key: each for each in states if isinstance(each, RunRequest)}:
             self.note(step=step)
             raise Wanted(list(missing.values()), self.progress)
-        return [seen for seen in known if seen is not None]
+        return [each for each in states if isinstance(each, Observation)]
 
     def need_one(self, request: RunRequest, step: str) -> Observation:
         return self.need([request], step)[0]
+
+    def _states(self, requests: Sequence[RunRequest]) -> list[Observation | RunRequest]:
+        self._load(requests)
+        return [self._state(request) for request in requests]
+
+    def _state(self, request: RunRequest) -> Observation | RunRequest:
+        """The observation that answers a request, or else the next run toward it."""
+        builds, is_absent = self._builds, request.key in self._absent
+        if builds and is_absent and (whole := builds.whole_if_built(request.target)):
+            request = request.model_copy(update={"target": whole})
+        runs: list[Run] = []
+        while True:
+            self._load([request])
+            if (key := request.key) not in self.used:
+                return request
+            runs.append((request, seen := self.used[key][1]))
+            if builds and seen.wider_scope and not seen.retracted:
+                wider = builds.widened(request.target, seen.wider_scope)
+                request = request.model_copy(update={"target": wider})
+            elif rerun := next_rerun(runs, self._limits):
+                request = rerun
+            else:
+                return LEFT_OUT.model_copy(update={"key": key}) if seen.retracted else seen
+
+    def _load(self, requests: Sequence[RunRequest]) -> None:
+        keyed = {request.key: request for request in requests}
+        if new := [key for key in keyed if key not in self.used and key not in self._absent]:
+            found = self._lookup(new)
+            self._absent.update(key for key in new if key not in found)
+            for key, seen in found.items():
+                self.used[key] = (keyed[key], seen.model_copy(update={"key": key}))

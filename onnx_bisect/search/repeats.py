@@ -1,11 +1,13 @@
 """How often to run, given how often the bad end fails."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.search.evidence import Evidence
 from onnx_bisect.search.failure import Failure, Verdict
+from onnx_bisect.search.outcomes import FAILURES, outcome_of
 
 FIRST_RUNS = 4
 FLAKY_RUNS = 24
@@ -35,6 +37,19 @@ class Rate:
 
 def attempts(request: RunRequest, count: int) -> list[RunRequest]:
     return [request.model_copy(update={"attempt": number}) for number in range(count)]
+
+
+def first_failing_run(
+    evidence: Evidence, request: RunRequest, expect: Sequence[str], step: str
+) -> Observation:
+    """For a program that is said to fail: a pass is believed only after many runs."""
+    for count in (1, FIRST_RUNS, FLAKY_RUNS):
+        runs = evidence.need(attempts(request, count), step)
+        if failing := [seen for seen in runs if outcome_of(seen, expect) in FAILURES]:
+            return failing[0]
+        if outcome_of(runs[0], expect) != "ok":
+            break
+    return runs[0]
 
 
 def measure(evidence: Evidence, request: RunRequest, failure: Failure, step: str) -> Rate:

@@ -31,6 +31,7 @@ def step(workspace, tmp_path):
         ("int main() { return missing; }", r"a\.cc:1:21: error: use of undeclared identifier"),
         ('#include "gone.h"', r"a\.cc:1:10: fatal error: 'gone.h' file not found"),
         ("int f(); int main() { return f(); }", r"undefined symbol: f\(\)"),
+        ('int f() asm("main"); int f() {} int main() {}', "error: definition with same mangled"),
         ('int main() { return no("Killed: out of memory"); }', "undeclared identifier 'no'"),
     ],
 )
@@ -44,6 +45,13 @@ def test_a_fault_in_the_sources_is_unbuildable(step, source, error):
     [
         "$CXX -E a.cc -o /dev/full",
         "kill -KILL $$",
+        "kill -SEGV $$",
+        "echo '#pragma clang __debug crash' > b.cc; $CXX -c b.cc",
+        "echo 'ninja: fatal: posix_spawn: No such file or directory'; exit 1",
+        "echo 'a.cc:1:10: fatal error: error opening file: Input/output error'; exit 1",
+        "$CXX -c a.cc -o /no/such/folder/a.o",
+        "./no-such-compiler",
+        "exit 1",
         "echo 'LLVM ERROR: out of memory'; exit 1",
         "echo 'FAILED: [code=137] onnx/defs/schema.cc.o'; exit 1",
         "echo 'ccache: error: Failed to create directory'; exit 1",

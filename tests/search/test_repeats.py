@@ -31,7 +31,12 @@ RUNS = {
 def knowing(letters: str) -> Evidence:
     """A letter of RUNS for each attempt; `-` has not been run."""
     pairs = zip(attempts(REQUEST, len(letters)), letters, strict=True)
-    known = {request.key: RUNS[letter] for request, letter in pairs if letter != "-"}
+    known = {
+        request.model_copy(update={"rerun": rerun}).key: RUNS[letter]
+        for request, letter in pairs
+        for rerun in ((), ("limit",), ("retracted",))
+        if letter != "-"
+    }
     return Evidence(lambda keys: {key: known[key] for key in keys if key in known})
 
 
@@ -83,4 +88,5 @@ def test_a_rarer_failure_gets_more_repeats_up_to_the_cap():
 )
 def test_one_failure_decides_and_a_pass_needs_every_run(letters, deciding, missing):
     run, wanted = deciding_run_or_missing(knowing(letters), REQUEST, Failure(RUNS["F"]), 3)
-    assert (run, [each.attempt for each in wanted]) == (RUNS.get(deciding), missing)
+    assert (run and run.outcome) == (deciding and RUNS[deciding].outcome)
+    assert [each.attempt for each in wanted] == missing

@@ -7,6 +7,9 @@ Statements in the tree's C++ files decide, the first that applies:
     other(MODEL);      another crash           crash(MODEL);  the crash, unless guard(MODEL);
     flaky(MODEL);      the crash, at times     refuse(MODEL); an error
     wrong(MODEL);      a wrong result          hang(MODEL);   runs out of time
+    slow(all);         needs 100 seconds       hungry(all);   needs 16 GiB
+    unsliceable();     our probe fails on a build that lacks any operator
+    when_built(all);   the crash is another one, on builds alone
 
 MODEL is the stem of a repro's name, or `all`. A release's wheel does what its tag's tree does.
 A file onnx/defs/NAME.cc defines the operator NAME, and a slim build without NAME leaves it out.
@@ -19,7 +22,7 @@ from pathlib import Path
 
 from packaging.version import Version
 
-from onnx_bisect.builds.builds import LOG_FILE, RECORD_FILE, BuildRecord, Builds
+from onnx_bisect.builds.builds import LOG_FILE, RECORD_FILE, TESTED_FILE, BuildRecord, Builds
 from onnx_bisect.builds.recipe import Sources
 from onnx_bisect.builds.wheels import Wheels
 from onnx_bisect.core.errors import BadInput, Cancelled
@@ -30,6 +33,7 @@ from onnx_bisect.repro.repro import FACTS_FILE, MODEL_FILE, Facts, Repro
 from onnx_bisect.repro.store import Record
 from onnx_bisect.runners.targets import Targets
 from onnx_bisect.sandbox.sandbox import Sandbox
+from onnx_bisect.search.reruns import with_limits
 from onnx_bisect.workspace import Workspace
 
 INFER = "onnx/shape_inference/infer.cc"
@@ -37,6 +41,7 @@ OPERATORS = "onnx/defs/"
 RIGHT = "float[2] y"
 # A flaky crash shows in one attempt of this many, so that a test has one right answer.
 FLAKY_PERIOD = 3
+STALL = Observation(outcome="timeout", stage="infer", message="It did not finish in time.")
 STATEMENTS = {
     "P": "",
     "F": "crash(all);",
@@ -104,7 +109,7 @@ def behave(text: str, model: str, attempt: int) -> Observation:
     if "break_probe()" in text:
         return Observation(outcome="tool_error", message="The probe ended without a result.")
     if says("hang"):
-        return Observation(outcome="timeout", stage="infer", message="It did not finish in time.")
+        return STALL
     if says("other"):
         return crash("elsewhere")
     is_unlucky = says("flaky") and (zlib.crc32(text.encode()) + attempt) % FLAKY_PERIOD == 0
@@ -159,6 +164,8 @@ class FakeBuilds(Builds):
         record = BuildRecord(target=target, error=error, seconds=self.seconds)
         (folder / LOG_FILE).write_text(error or "Built.")
         (folder / RECORD_FILE).write_text(record.model_dump_json())
+        if not error:
+            (folder / TESTED_FILE).touch()
         if self.ledger:
             with self.ledger.open("a") as ledger:
                 ledger.write(f"{target.identity}\n")
@@ -183,6 +190,9 @@ class FakeWorkspace(Workspace):
 
     def perform(self, request):
         self.performed.append(request)
+        return with_limits(self.run(request), request.limits or self.limits)
+
+    def run(self, request):
         target = request.target
         if target.kind == "wheel":
             return self.on_wheel(request)
@@ -200,7 +210,18 @@ class FakeWorkspace(Workspace):
         if request.action.startswith("check"):
             return Observation(outcome="ok")
         model = Path(self.repros.get(request.repro).name).stem
-        return behave(self.builds.text(commit, request.target), model, request.attempt)
+        text, scope = self.builds.text(commit, request.target), request.target.scope
+        limits = request.limits or self.limits
+        if scope and scope.operators is not None and "unsliceable()" in text:
+            wider = scope.model_copy(update={"operators": None})
+            return Observation(outcome="tool_error", message="operator left out", wider_scope=wider)
+        if request.target.is_build and "when_built(all)" in text and "crash(all)" in text:
+            return crash("elsewhere")
+        if "slow(all)" in text and limits.seconds < 100:
+            return STALL
+        if "hungry(all)" in text and limits.memory < 16 << 30:
+            return Observation(outcome="error", stage="infer", message="std::bad_alloc")
+        return behave(text, model, request.attempt)
 
     def store(self, name: str = "model", operators=("Relu",)) -> Repro:
         """A repro whose bytes nothing reads."""

@@ -107,7 +107,7 @@ class Layers:
             outcome=outcome,
             reason=reason,
             message=seen.message if is_told else None,
-            run=request.key,
+            run=seen.key or request.key,
         )
 
 

@@ -17,8 +17,9 @@ from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.investigate.solving import settle_question, solve
 from onnx_bisect.jobs.backports.report import BackportsOptions
 from onnx_bisect.runners.targets import scope_for
-from onnx_bisect.search.failure import Failure, Verdict
+from onnx_bisect.search.failure import Failure
 from onnx_bisect.search.outcomes import FAILURES, outcome_of
+from onnx_bisect.search.repeats import first_failing_run
 
 
 @dataclass(frozen=True)
@@ -71,11 +72,12 @@ def _named(job: Job, options: FindOptions, after: str) -> FixToCarry:
         raise BadInput("With --fix, give the --action on which ONNX fails by itself.")
     prober = _prober(job, action, Failure(Observation(outcome="ok"), options.expect))
     prober = replace(prober, flavour=options.flavour or prober.flavour)
-    seen = prober.observe(lineage[-2])
+    parent = prober.request(lineage[-2])
+    seen = first_failing_run(job.evidence, parent, options.expect, "Trying the fix's parent")
     if options.bad or outcome_of(seen, options.expect) not in FAILURES:
         if not (ends := find_ends(job, action, options)):
             raise BadInput("The model fails neither before --fix nor on any release.")
-        seen = ends.prober.failure.seen
+        seen, prober = ends.prober.failure.seen, replace(prober, repeats=ends.rate.repeats)
     return _between(replace(prober, failure=Failure(seen, options.expect)), lineage[-2], after)
 
 
@@ -83,7 +85,7 @@ def _found(job: Job, finding: Finding) -> FixToCarry:
     assert finding.failure and finding.before_fix and finding.after_fix
     failure = Failure(finding.failure, finding.expect)
     prober = _prober(job, finding.onnx_action or finding.action, failure)
-    prober = replace(prober, flavour=finding.flavour or prober.flavour)
+    prober = replace(prober, flavour=finding.flavour or prober.flavour, repeats=finding.repeats)
     if finding.flavour and finding.scope is None:
         # The search needed all of ONNX to show the failure.
         prober = replace(prober, scope=None)
@@ -98,8 +100,7 @@ def _prober(job: Job, action: str, failure: Failure) -> Prober:
 
 
 def _between(prober: Prober, before: str, after: str) -> FixToCarry:
-    if prober.failure.verdict(prober.observe(before)) is Verdict.same:
-        prober = prober.reproduced_at(before) or prober
+    prober = prober.measured_at(before)
     fixed = prober.observe(after)
     return FixToCarry(
         prober.with_good_end(fixed) if prober.failure.is_good(fixed) else prober, before, after

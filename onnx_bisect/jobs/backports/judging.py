@@ -51,7 +51,9 @@ class Judge:
         if verdict is Verdict.not_applicable:
             return self._is("not_affected", "It cannot take this model or action.")
         if verdict is Verdict.skipped:
-            return self._is("unbuildable", "Its run was marked as wrong, so nothing is known.")
+            return self._is(
+                "unbuildable", "Its run and the repeat were marked as wrong, so nothing is known."
+            )
         if verdict not in (Verdict.same, Verdict.other):
             return self._is("unbuildable", f"The branch cannot be tested: {seen.message}")
         return self._failing(seen)
@@ -80,6 +82,7 @@ class Judge:
             built = replace(fix.prober, use_wheels=False).observe(tip)
             why = f"No pick can be proven, since our build gives: {built.message or built.outcome}"
             return self._is("unbuildable", f"{lead} {why}")
+        lead = " ".join([lead, *prober.notes])
         picked = Picker(fix, prober, tip).best()
         attempt = picked.attempt
         if attempt.conflicts:

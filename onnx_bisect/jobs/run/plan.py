@@ -39,7 +39,7 @@ def plan_run(job: Job, options: RunOptions) -> RunReport:
         optimization_level=_level(job, request, seen)
         if in_runtime and outcome in FAILURES
         else None,
-        run=request.key,
+        run=seen.key or request.key,
     )
 
 

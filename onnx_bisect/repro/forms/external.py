@@ -11,6 +11,8 @@ from onnx_bisect.repro.forms.files import external_file
 
 # Shapes, axes and scales, which inference reads, are smaller. It is also onnx.save's threshold.
 SMALL_BYTES = 1024
+# More external data than this would not fit in one protobuf message beside its copies.
+LOADED_BYTES = 1 << 30
 
 
 @dataclass(frozen=True)

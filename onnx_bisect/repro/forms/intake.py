@@ -42,7 +42,9 @@ def take(request: dict[str, Any]) -> dict[str, Any]:
     elif needed and not request["has_external"]:
         return {"external": needed}
     (destination / request["model_file"]).write_bytes(content)
-    if external.load(model, destination, below=external.SMALL_BYTES):
+    # Users call most actions on what onnx.load gives, which has every tensor inside.
+    fits = sum((destination / each).stat().st_size for each in needed) <= external.LOADED_BYTES
+    if external.load(model, destination, below=None if fits else external.SMALL_BYTES):
         (destination / request["loaded_file"]).write_bytes(model.SerializeToString())
 
     if request["inputs"]:

@@ -13,6 +13,7 @@ from google.protobuf import text_format
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.repro import arrays, walking
 from onnx_bisect.repro.forms import external
+from onnx_bisect.repro.forms.external import LOADED_BYTES
 from onnx_bisect.repro.forms.files import external_file
 from onnx_bisect.repro.reduce import python_source, regression_test
 from onnx_bisect.repro.reduce.anonymous import anonymize
@@ -25,8 +26,6 @@ from onnx_bisect.repro.reduce.weights import weights_to_inputs
 from onnx_bisect.sandbox.forking import call_in_child
 from onnx_bisect.sandbox.helper_side import serve
 
-# More external data than this would not fit in one protobuf message beside its copies.
-LOADED_BYTES = 1 << 30
 PRINTED_BYTES = 256 << 10
 NOT_SHOWN = (
     "The failure goes once the model is read and written again with its weights inside (or, past "

@@ -1,0 +1,33 @@
+"""A name for our own code that takes part in a run, so that no result outlives that code."""
+
+from functools import cache
+from importlib.metadata import version
+
+from onnx_bisect.core.paths import BUILD_SCRIPTS, PACKAGE
+from onnx_bisect.core.values import digest
+
+# Patterns within build_scripts/ and the package. The C++ probes are in a build's identity.
+ALWAYS = ("crash_report.py", "wheels.toml", "sandbox/forking.py", "repro/walking.py")
+ON_ONNX = ("onnx_core/*.py", "repro/summary.py")
+ON_RUNTIME = (
+    "runtime/values.py",
+    "runtime/wheel_probe.py",
+    "runtime/feeds.py",
+    "runtime/comparison.py",
+)
+BY_KIND = {
+    "wheel": ON_ONNX,
+    "build": ON_ONNX,
+    "runtime-wheel": ON_RUNTIME,
+    "runtime-build": ON_RUNTIME,
+    "helper": (*ON_RUNTIME, "runners/examination/*.py"),
+}
+BY_ACTION = {"reduce": ("repro/reduce/*.py",)}
+
+
+@cache
+def probes_for(kind: str, action: str) -> str:
+    patterns = (*ALWAYS, *BY_KIND[kind], *BY_ACTION.get(action, ()))
+    found = (root.glob(pattern) for pattern in patterns for root in (BUILD_SCRIPTS, PACKAGE))
+    # Our own onnx checks what an action produced, and evaluates what a runtime should give.
+    return digest(version("onnx"), *(file.read_bytes() for each in found for file in sorted(each)))
