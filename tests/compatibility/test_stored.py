@@ -185,9 +185,6 @@ def test_observations_come_back_with_their_retractions(upgraded):
         shown = api.read(f"/observations/{row['key']}")
         assert lost_columns(row, shown) == []
         stored = {**row["data"], "retracted": row["key"] in reasons}
-        if row["log_in_store"]:
-            assert shown["observation"]["log"]
-            stored.pop("log", None)
         assert lost(stored, shown["observation"]) == []
         assert (shown["retraction"] or {}).get("reason") == reasons.get(row["key"])
 

@@ -39,6 +39,8 @@ CRASHING = EXAMPLES[0].path
 BUMP = {"from_ref": "1.16.1", "to_ref": "1.17.0", "runtime": "1.20.1", "new_runtime": "1.21.0"}
 ON_WHEELS = (
     ("run", {"at": "1.14.0", "action": "infer"}),
+    ("run", {"at": "1.17.0", "action": "convert:99"}),
+    ("find", {"action": "ort-load", "runtime": "1.15.1", "releases_only": True}),
     ("reduce", {"bad": "1.14.0", "good": "1.14.1", "action": "infer"}),
     ("triage", {"at": "1.17.0", "runtime": "1.20.1"}),
     ("bump", {**BUMP, "operators": ["RoiAlign"]}),
@@ -46,10 +48,10 @@ ON_WHEELS = (
 
 
 def write_history(repo: Repo) -> list[str]:
-    commits = released(repo, "P|PF|FUFP|")
+    commits = released(repo, "P|PF|F|UFP|")
     # A fix among other changes, so that there is a patch to shrink.
     commits.append(repo.commit({INFER: code("crash(late);")}, "Break another model"))
-    repo.release("1.4.0", commits[-1])
+    repo.release("1.5.0", commits[-1])
     commits.append(repo.commit({INFER: code(), "onnx/misc.cc": code("tidy();")}, "Mend it (#9)"))
     repo.save()
     return commits
