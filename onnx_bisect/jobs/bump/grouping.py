@@ -7,8 +7,15 @@ from onnx_bisect.jobs.bump.report import Cause, Changed, Group, Run, TestChange,
 from onnx_bisect.jobs.bump.results import Result
 from onnx_bisect.jobs.bump.suites import NodeTest
 
-# A test that we could not feed says nothing against the runtime.
-AS_OUTCOME = {"pass": "ok", "not_fed": "not_applicable"}
+# As the outcome of a repro, where that is not an error.
+AS_OUTCOME = {
+    "pass": "ok",
+    "wrong_value": "wrong",
+    "crash": "crash",
+    "timeout": "timeout",
+    "too_new": "not_applicable",
+    "not_fed": "not_applicable",
+}
 
 
 @dataclass(frozen=True)

@@ -170,23 +170,26 @@ class _Page:
             yield self._list(tasks, "- [ ]")
 
     def _repros(self) -> Iterable[str]:
-        if not (rows := self._report.repros):
-            return
-        changed = [row for row in rows if row.change != "same"]
         yield "## Stored repros"
+        if not (rows := self._report.repros):
+            yield "No repro is stored, so none was replayed. `onnx-bisect find MODEL` stores one."
+            return
+        changed = [row for row in rows if row.change != "same" or not row.compared]
         yield f"{len(rows) - len(changed)} of {len(rows)} end the same way at both ends."
         cells = [
             (
                 code(r.name),
                 code(r.action),
-                r.change,
+                "not compared" if r.change == "same" else r.change,
                 r.before,
                 r.after,
                 code(r.command or r.message, 600),
             )
             for r in changed
         ]
-        yield self._table(("Repro", "Action", "Change", "Before", "After", "Search"), cells)
+        yield self._table(
+            ("Repro", "Action", "Change", "Before", "After", "Search, or reason"), cells
+        )
 
     def _to_paste(self) -> Iterable[str]:
         report = self._report

@@ -42,7 +42,7 @@ def run_node_tests(
 
 def with_second_runs(runs: FourRuns, before: Result, after: Result) -> FourRuns:
     """Mark a test as unstable where its second runs differ. A pass by luck counts as no pass."""
-    if before.outcome != "pass":
+    if runs.before and before.outcome not in (runs.before.outcome, "pass"):
         return replace(runs, before=before, unstable=True)
     return replace(runs, unstable=not runs.after or after.outcome != runs.after.outcome)
 

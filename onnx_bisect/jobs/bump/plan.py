@@ -4,6 +4,7 @@ import difflib
 import shlex
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.markup import counted
@@ -16,6 +17,7 @@ from onnx_bisect.jobs.bump.options import BumpOptions
 from onnx_bisect.jobs.bump.ort_files import FILTERS_FILE, TOLERANCES_FILE
 from onnx_bisect.jobs.bump.replay import replay
 from onnx_bisect.jobs.bump.report import GROUP_TITLES, BumpReport, TestRow
+from onnx_bisect.jobs.bump.requests import NoAnswer
 from onnx_bisect.jobs.bump.runtimes import Runtime, open_runtimes
 from onnx_bisect.jobs.bump.schemas import diff, opsets
 from onnx_bisect.jobs.bump.suites import Suite, list_suites
@@ -25,7 +27,9 @@ from onnx_bisect.jobs.bump.versions import OnnxVersion
 
 def plan_bump(job: Job, options: BumpOptions) -> BumpReport:
     old, new = OnnxVersion(job, options.from_ref), OnnxVersion(job, options.to_ref)
-    _check_operators(options.operators, (old, new))
+    # Schemas that cannot be listed are reported below, after the stored repros have run.
+    with suppress(NoAnswer):
+        _check_operators(options.operators, (old, new))
     runtimes = open_runtimes(job, options, old, new)
     labels = [each.label for each in runtimes.pair] if runtimes.pair else ["source"] * 2
     report = BumpReport(
@@ -34,15 +38,23 @@ def plan_bump(job: Job, options: BumpOptions) -> BumpReport:
         runtime=labels[0],
         new_runtime=labels[1],
         builds=runtimes.builds,
-        repros=replay(job, (old, new), runtimes.pair),
+        repros=replay(job, (old, new), runtimes.own_pair),
         notes=(*old.notes, *new.notes, *runtimes.notes),
         command=_command(options, bool(runtimes.builds)),
     )
-    if runtimes.pair:
-        report = _with_tests(job, options, report, (old, new), runtimes.pair)
-    else:
-        schemas = diff(old.schemas, new.schemas, options.operators)
-        report = report.model_copy(update={"schemas": tuple(schemas)})
+    try:
+        if runtimes.pair:
+            report = _with_tests(job, options, report, (old, new), runtimes.pair)
+        else:
+            schemas = tuple(diff(old.schemas, new.schemas, options.operators))
+            unknown = ("ONNX Runtime builds against neither end, so no node test was run",)
+            report = report.model_copy(update={"schemas": schemas, "unknown": unknown})
+    except NoAnswer as error:
+        if not report.repros:
+            raise
+        notes = (*report.notes, str(error))
+        unknown = ("the node tests could not be compared",)
+        report = report.model_copy(update={"notes": notes, "unknown": unknown})
     return with_verdict(report, options.allow_hidden)
 
 

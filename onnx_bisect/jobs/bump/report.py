@@ -173,6 +173,8 @@ class ReproRow(Value):
     after: str
     message: str = ""
     change: ReproChange
+    # It ran on two different programs, and each gave an answer.
+    compared: bool = True
     # For a changed outcome: the `find` job that searches for its commit, and its command line.
     search: FindOptions | None = None
     command: str | None = None
@@ -223,6 +225,8 @@ class BumpReport(Report):
     tolerances_to_add: tuple[str, ...] = ()
     # Why the gate fails. Empty when it passes.
     gate: tuple[str, ...] = ()
+    # What could not be judged, and so may hide a regression.
+    unknown: tuple[str, ...] = ()
     # What was approximated or left out.
     notes: tuple[str, ...] = ()
     command: str = ""
@@ -241,4 +245,4 @@ class BumpReport(Report):
     def exit_status(self) -> int:
         if self.gate:
             return 1
-        return 0 if self.tests else 3
+        return 3 if self.unknown or not self.tests else 0

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from onnx_bisect.core.errors import BisectError
 from onnx_bisect.core.observation import RunRequest, Target
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.jobs.bump.results import Result, classified
@@ -14,13 +15,23 @@ from onnx_bisect.runners.node_tests import scripts
 BATCH_SIZE = 500
 
 
+class NoAnswer(BisectError):
+    """A list or a batch of results cannot be had."""
+
+
 def request(action: str, target: Target, **options: str) -> RunRequest:
     options["scripts"] = scripts.VERSION
     return RunRequest(repro="", action=action, target=target, options=options)
 
 
 def answers(job: Job, requests: Sequence[RunRequest], step: str) -> list[dict[str, Any]]:
-    return [seen.answer for seen in job.evidence.need(requests, step)]
+    runs = job.evidence.need(requests, step)
+    for seen in runs:
+        if seen.retracted:
+            raise NoAnswer(f'A run of the step "{step}" is marked as wrong, and is left out.')
+        if not seen.answer:
+            raise NoAnswer(seen.message)
+    return [seen.answer for seen in runs]
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
-from onnx_bisect.core.observation import Observation, Target
+from onnx_bisect.core.observation import Target
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.jobs.bump.options import BumpOptions
 from onnx_bisect.jobs.bump.report import BuildRow
-from onnx_bisect.jobs.bump.requests import request
+from onnx_bisect.jobs.bump.requests import answers, request
 from onnx_bisect.jobs.bump.results import Result
 from onnx_bisect.jobs.bump.schemas import opsets
 from onnx_bisect.jobs.bump.versions import OnnxVersion
@@ -50,6 +51,11 @@ class Runtimes:
     builds: tuple[BuildRow, ...] = ()
     notes: tuple[str, ...] = ()
 
+    @property
+    def own_pair(self) -> tuple[Runtime, Runtime] | None:
+        """The pair, unless one runtime stands in for another that did not build."""
+        return self.pair if all(row.built for row in self.builds) else None
+
 
 def open_runtimes(job: Job, options: BumpOptions, old: OnnxVersion, new: OnnxVersion) -> Runtimes:
     def wheel(version: str | None) -> Runtime:
@@ -71,18 +77,18 @@ def open_runtimes(job: Job, options: BumpOptions, old: OnnxVersion, new: OnnxVer
     return Runtimes((only, only), rows, (stopped, instead, *[BUILD_NOTE] * only.target.is_build))
 
 
-def build_row(onnx: str, seen: Observation) -> BuildRow:
+def build_row(onnx: str, build: Mapping[str, Any]) -> BuildRow:
     def places(state: str) -> tuple[str, ...]:
-        hunks = map(HunkResult.model_validate, seen.answer["hunks"])
+        hunks = map(HunkResult.model_validate, build["hunks"])
         return tuple(f"{hunk.file}:{hunk.line}" for hunk in hunks if hunk.state == state)
 
-    printed = (" ".join(error.split()) for error in seen.answer["errors"])
+    printed = (" ".join(error.split()) for error in build["errors"])
     # The compiler's driver only repeats that there was an error.
     located = [error for error in printed if not re.match(r"clang\S*: ", error)]
-    errors = dict.fromkeys([seen.message, *located] if seen.message else [])
+    errors = dict.fromkeys([build["error"], *located] if build["error"] else [])
     return BuildRow(
         onnx=onnx,
-        built=seen.outcome == "ok",
+        built=not build["error"],
         errors=tuple(errors)[:MAX_ERRORS],
         hunks_upstream=places("already_upstream"),
         hunks_failed=places("failed"),
@@ -92,6 +98,6 @@ def build_row(onnx: str, seen: Observation) -> BuildRow:
 
 def _build(job: Job, end: OnnxVersion) -> tuple[BuildRow, Runtime | None]:
     target = job.workspace.runtime_builds.targets().build(end.commit)
-    seen = job.evidence.need_one(request("list-build-errors", target), f"Building {target.label}")
-    row = build_row(end.label, seen)
+    (build,) = answers(job, [request("list-build-errors", target)], f"Building {target.label}")
+    row = build_row(end.label, build)
     return row, Runtime(target, tuple(opsets(end.schemas).items())) if row.built else None

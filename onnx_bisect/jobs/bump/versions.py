@@ -4,11 +4,11 @@ from functools import cached_property
 
 from packaging.version import Version
 
-from onnx_bisect.core.errors import BisectError
 from onnx_bisect.core.observation import Scope, Target
+from onnx_bisect.core.settings import Flavour
 from onnx_bisect.core.versions import normal_version
 from onnx_bisect.investigate.job import Job
-from onnx_bisect.jobs.bump.requests import request
+from onnx_bisect.jobs.bump.requests import answers, request
 from onnx_bisect.jobs.bump.schemas import Schema
 from onnx_bisect.runners.node_tests.suites import SuiteSource
 
@@ -17,7 +17,7 @@ class OnnxVersion:
     """What `--from` or `--to` names. Its schemas are evidence, so reading them may raise Wanted."""
 
     def __init__(self, job: Job, ref: str) -> None:
-        self._evidence = job.evidence
+        self._job = job
         self.workspace = workspace = job.workspace
         self.ref = ref
         # The wheel that is this end, where there is one.
@@ -32,9 +32,10 @@ class OnnxVersion:
     def commit(self) -> str:
         return self.workspace.history.resolve(self.version or self.ref)
 
-    def target(self, scope: Scope | None = None) -> Target:
-        targets = self.workspace.targets
-        return targets.wheel(self.version) if self.version else targets.build(self.commit, scope)
+    def target(self, scope: Scope | None = None, flavour: Flavour | None = None) -> Target:
+        if self.version:
+            return self.wheel
+        return self.workspace.targets.build(self.commit, scope, flavour=flavour)
 
     @cached_property
     def release(self) -> str:
@@ -87,7 +88,5 @@ class OnnxVersion:
 
     def _schemas_of(self, target: Target) -> list[Schema]:
         step = f"Listing the operators of ONNX {target.label}"
-        seen = self._evidence.need_one(request("list-schemas", target), step)
-        if seen.outcome == "unbuildable":
-            raise BisectError(f"ONNX does not compile at {self.label}: {seen.message}")
-        return [Schema.model_validate(each) for each in seen.answer["schemas"]]
+        (listed,) = answers(self._job, [request("list-schemas", target)], step)
+        return [Schema.model_validate(each) for each in listed["schemas"]]

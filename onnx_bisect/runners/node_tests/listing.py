@@ -23,7 +23,8 @@ def list_schemas(bench: Bench, request: RunRequest) -> Observation:
     try:
         probe = bench.builds.probe(target)
     except Unbuildable as error:
-        return Observation(outcome="unbuildable", stage="build", message=str(error))
+        message = f"ONNX does not compile at {target.label}: {error}"
+        return Observation(outcome="unbuildable", stage="build", message=message)
     with TemporaryDirectory() as name:
         # Through a file: the sandbox keeps only the two ends of a long output.
         command: list[str | Path] = ["/bin/sh", "-c", '"$0" schemas > all', probe]
@@ -52,5 +53,5 @@ def list_build_errors(bench: Bench, request: RunRequest) -> Observation:
         outcome="unbuildable" if record.error else "ok",
         stage="build",
         message=record.error,
-        answer={"errors": errors, **record.model_dump(mode="json", include={"hunks"})},
+        answer={"errors": errors, **record.model_dump(mode="json", include={"error", "hunks"})},
     )

@@ -32,8 +32,15 @@ class SuiteSource(Value):
     other_versions: dict[str, list[int]]
 
 
+class NoTests(BisectError):
+    """An ONNX neither ships nor generates any node test."""
+
+
 def list_tests(bench: Bench, request: RunRequest) -> Observation:
-    _, suite = open_suite(bench, SuiteSource.model_validate_json(request.options["suite"]))
+    try:
+        _, suite = open_suite(bench, SuiteSource.model_validate_json(request.options["suite"]))
+    except NoTests as error:
+        return Observation(outcome="tool_error", message=str(error))
     return Observation(outcome="ok", answer=suite)
 
 
@@ -59,7 +66,7 @@ def _fill(bench: Bench, source: SuiteSource, folder: Path) -> None:
             notes = _generate(bench, source, replace(wheel, folder=tree), tests)
         if not any(tests.glob("*/model.onnx")):
             why = f" {notes[-1]}" if len(notes) > 1 else ""
-            raise BisectError(
+            raise NoTests(
                 f"ONNX {label} has no node tests: none in {DATA}/node, and none came from "
                 f"{GENERATORS[0]}/node.{why}"
             )

@@ -37,6 +37,13 @@ def replayed(repo, fake):
         ("PF", "regressed", "ok", "crash"),
         ("PW", "regressed", "ok", "wrong"),
         ("EF", "regressed", "error", "crash"),
+        ("WF", "regressed", "wrong", "crash"),
+        ("WH", "regressed", "wrong", "timeout"),
+        ("EH", "regressed", "error", "timeout"),
+        ("FH", "differs", "crash", "timeout"),
+        ("NF", "unknown", "not_applicable", "crash"),
+        ("PN", "unknown", "ok", "not_applicable"),
+        ("PT", "unknown", "ok", "tool_error"),
         ("FP", "fixed", "crash", "ok"),
         ("FO", "differs", "crash", "crash"),
         ("PU", "unknown", "ok", "unbuildable"),
@@ -58,5 +65,31 @@ def test_a_regression_comes_with_the_search_for_its_commit(replayed):
 
 def test_a_repro_of_the_runtime_is_unknown_without_one(replayed):
     row, workspace = replayed("PP", action="ort-run")
-    assert (row.change, row.message) == ("unknown", "There is no ONNX Runtime to run it on.")
+    assert (row.change, row.message) == (
+        "unknown",
+        "It needs ONNX Runtime at both ends, and that did not build.",
+    )
     assert not workspace.performed
+
+
+def test_the_flavour_of_the_finding_is_kept(replayed):
+    row, workspace = replayed("PF", flavour="asan")
+    assert {request.target.flavour for request in workspace.performed} == {"asan"}
+    assert row.search.flavour == "asan"
+    assert "--flavour asan" in row.command
+
+
+@pytest.mark.parametrize(
+    ("letters", "change"), [("Pf", "regressed"), ("fP", "fixed"), ("ff", "same"), ("Ff", "same")]
+)
+def test_a_flaky_repro_passes_only_when_all_its_repeats_do(replayed, letters, change):
+    row, workspace = replayed(letters, repeats=12)
+    assert row.change == change
+    if "P" in letters:
+        refs = [request.target.ref for request in workspace.performed]
+        assert refs.count(list(dict.fromkeys(refs))[letters.index("P")]) >= 12
+
+
+def test_a_model_that_only_the_new_end_takes_has_nothing_to_search_for(replayed):
+    row, _ = replayed("NP")
+    assert (row.change, row.compared, row.command) == ("differs", False, None)
