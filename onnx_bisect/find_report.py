@@ -27,6 +27,7 @@ from onnx_bisect.investigate.triage.result import Owner
 from onnx_bisect.jobs.find.markdown import render
 from onnx_bisect.jobs.find.result import FindResult
 from onnx_bisect.jobs.triage.plan import TriageReport
+from onnx_bisect.patch.warning import with_warning
 from onnx_bisect.search.evidence import Point
 
 # For each part of an answer: its type, and the flat names of its fields, in their order.
@@ -45,7 +46,7 @@ PARTS: dict[str, tuple[type[Any], str]] = {
         "before_fix after_fix fix_commit candidates stops_failing_commit confirmed fix_diff "
         "duplicate_of",
     ),
-    "patch": (Patch, "patch patch_base patch_is_minimal"),
+    "patch": (Patch, "patch patch_base patch_is_minimal patch_is_whole"),
     "origin": (Origin, "introduced_commit introduced_candidates"),
 }
 
@@ -80,6 +81,7 @@ class FindReport(Report):
     commits: dict[str, CommitInfo] = {}  # noqa: RUF012 (pydantic copies it)
     fix_diff: str | None = None
     patch_is_minimal: bool = False
+    patch_is_whole: bool = False
     releases: tuple[Point, ...] = ()
     runtimes: tuple[Point, ...] = ()
     windows: tuple[Window, ...] = ()
@@ -118,7 +120,9 @@ class FindReport(Report):
         return render(self.result)
 
     def files(self) -> dict[str, str]:
-        return {"fix.patch": self.patch} if self.patch else {}
+        if not self.patch:
+            return {}
+        return {"fix.patch": self.patch if self.patch_is_whole else with_warning(self.patch)}
 
     def finding(self) -> Finding | None:
         if self.action is None:

@@ -8,6 +8,7 @@ from onnx_bisect.core.settings import Flavour
 from onnx_bisect.core.values import Value
 from onnx_bisect.history.history import CommitInfo
 from onnx_bisect.investigate.triage.result import Owner, Triage
+from onnx_bisect.patch.warning import PATCH_WARNING
 from onnx_bisect.search.evidence import Point
 
 Status = Literal["fixed", "range", "still_failing", "not_reproduced"]
@@ -71,6 +72,12 @@ class Patch:
     text: str
     base: str
     is_minimal: bool
+    # It is all that the fix changes in the C++ core.
+    is_whole: bool = False
+
+    @property
+    def warning(self) -> str | None:
+        return None if self.is_whole else PATCH_WARNING
 
 
 @dataclass(frozen=True)

@@ -72,8 +72,11 @@ def with_fix(answer: Answer, history: History, solution: Solution) -> Answer:
     if symptom and built.failure.seen.stack:
         # Our build knows files and lines, which a wheel does not.
         symptom = replace(symptom, seen=built.failure.seen)
-    patch = Patch(patched.patch, found.before, patched.is_minimal) if patched.patch else None
+    text = patched.patch
+    patch = Patch(text, found.before, patched.is_minimal, patched.is_whole) if text else None
     answer = replace(answer, symptom=symptom, patch=patch, scope=built.scope, flavour=built.flavour)
+    if patch and patch.warning:
+        answer = answer.noting(patch.warning)
     return answer.noting(*patched.notes)
 
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from onnx_bisect.core.markup import counted
+from onnx_bisect.history.history import History
 from onnx_bisect.history.trees import Trees
 from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.investigate.suspects import relevance_at
 from onnx_bisect.patch.changes import Change, Edit, changes_between, edited
+from onnx_bisect.patch.moves import Moves
 from onnx_bisect.patch.shrink import Shrinker, Trial
 from onnx_bisect.search.failure import Verdict
-
-FOR_THIS_MODEL = "The patch is proven for this model only; the whole fix may mend more."
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,8 @@ class Patched:
     notes: tuple[str, ...]
     # How it was built, which the next model with this failure can reuse.
     prober: Prober
+    # It is all that the step changes in the C++ core.
+    is_whole: bool = False
 
 
 def minimal_patch(prober: Prober, before: str, after: str) -> Patched:
@@ -48,7 +50,7 @@ def minimal_patch(prober: Prober, before: str, after: str) -> Patched:
         is_broken = seen.outcome == "unbuildable"
         return Trial(built.failure.is_gone(seen), seen.log if is_broken else None)
 
-    shrunk = Shrinker(texts, ranked, attempt, budget).shrink()
+    shrunk = Shrinker(texts, ranked, attempt, budget, _moves(trees, old, new)).shrink()
     notes = []
     if shrunk.edits:
         patch = patch_of(trees, old, shrunk.edits)
@@ -56,21 +58,38 @@ def minimal_patch(prober: Prober, before: str, after: str) -> Patched:
             spent = (
                 f"Shrinking stopped at its budget of {budget} builds; a smaller patch may exist."
             )
-            told = (FOR_THIS_MODEL,) if shrunk.is_minimal else (FOR_THIS_MODEL, spent)
-            return Patched(patch, shrunk.is_minimal, told, built)
+            is_whole = patch == core_diff(trees, old, new)
+            told = () if shrunk.is_minimal else (spent,)
+            return Patched(patch, shrunk.is_minimal, told, built, is_whole)
         notes.append("The fewest hunks that fix the model break other parts of ONNX's build.")
     else:
         notes.append(f"No part of the step fixed the model in {shrunk.trials} of {budget} builds.")
     if history.package(after):
         return Patched(None, False, tuple(notes), built)
-    paths = sorted({*trees.inputs(old), *trees.inputs(new)})
     notes.append("The patch is the whole change to ONNX's C++ core.")
-    return Patched(trees.diff(old, new, paths=paths), False, tuple(notes), built)
+    return Patched(core_diff(trees, old, new), False, tuple(notes), built, is_whole=True)
+
+
+def core_diff(trees: Trees, old: str, new: str) -> str:
+    """The change between two trees, in the files that the C++ core is made from."""
+    paths = changed_inputs(trees, old, new)
+    return trees.diff(old, new, paths=paths) if paths else ""
+
+
+def changed_inputs(trees: Trees, old: str, new: str) -> tuple[str, ...]:
+    before, after = trees.inputs(old), trees.inputs(new)
+    return tuple(sorted(path for path in before | after if before.get(path) != after.get(path)))
 
 
 @lru_cache(maxsize=1024)
 def patch_of(trees: Trees, tree: str, edits: frozenset[Edit]) -> str:
     return trees.diff(tree, trees.with_files(tree, edited(trees.input_texts(tree), edits)))
+
+
+def splits_a_move(history: History, before: str, after: str, patch: str) -> bool:
+    """Whether a stored patch holds one half of a move, as those of earlier versions may."""
+    trees, old, new = history.trees, history.revision(before), history.revision(after)
+    return _moves(trees, old, new).is_split_by(_changes(trees, old, trees.patched(old, patch)))
 
 
 def on_builds(prober: Prober, before: str) -> Prober | None:
@@ -88,6 +107,11 @@ def on_builds(prober: Prober, before: str) -> Prober | None:
 @lru_cache(maxsize=16)
 def _changes(trees: Trees, old: str, new: str) -> list[Change]:
     return changes_between(trees.input_texts(old), trees.input_texts(new))
+
+
+@lru_cache(maxsize=16)
+def _moves(trees: Trees, old: str, new: str) -> Moves:
+    return Moves(trees.input_texts(old), _changes(trees, old, new))
 
 
 def _reach(prober: Prober, commit: str) -> Mapping[str, str]:

@@ -1,4 +1,7 @@
-"""Which changes need which others to compile: guessed from names, corrected from errors."""
+"""Which changes need which others: to compile, or to complete a move.
+
+The first is guessed from names, and corrected from the compiler's errors.
+"""
 
 import re
 from collections import defaultdict
@@ -6,6 +9,7 @@ from collections.abc import Collection, Iterable, Sequence
 from pathlib import PurePosixPath
 
 from onnx_bisect.patch.changes import Change
+from onnx_bisect.patch.moves import Moves
 
 ERROR = re.compile(r"^(?:\./)?(onnx/[\w/.-]+):(\d+):\d+: (?:fatal )?error: (.*)", re.M)
 UNDEFINED = re.compile(r"undefined (?:symbol: |reference to `)([\w:]+)")
@@ -21,14 +25,14 @@ def missing_names(log: str) -> list[str]:
 
 
 class Needs:
-    def __init__(self, changes: Sequence[Change], old_words: Collection[str]) -> None:
+    def __init__(self, changes: Sequence[Change], old_words: Collection[str], moves: Moves) -> None:
         """`old_words` are the names that the old tree defines."""
         self._changes = changes
         self._by_name: dict[str, list[Change]] = defaultdict(list)
         for change in changes:
             self._by_name[change.name].append(change)
         self._old_words = old_words
-        self._needs = {change: self._direct(change) for change in changes}
+        self._needs = {each: self._direct(each) | moves.completing([each]) for each in changes}
 
     def closure(self, changes: Iterable[Change]) -> set[Change]:
         found, waiting = set(), list(changes)

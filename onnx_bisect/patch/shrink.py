@@ -2,6 +2,8 @@
 
 1. Grow: the most relevant change, then 2, 4, 8… with what they need, until the model is fixed.
 2. Drop changes, then hunks of those that stay, while it is still fixed.
+
+The halves of a move are taken and dropped together.
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -10,6 +12,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from onnx_bisect.patch.changes import Change, Edit, edited
+from onnx_bisect.patch.moves import Moves
 from onnx_bisect.patch.needs import ERROR, Needs
 from onnx_bisect.patch.pieces import flattened, piece_at, pieces
 
@@ -29,7 +32,7 @@ class Trial:
 class Shrunk:
     # Empty where no part of the step was found to fix the model.
     edits: frozenset[Edit]
-    # No one hunk can go. False where the budget ran out.
+    # No one hunk or move can go. False where the budget ran out.
     is_minimal: bool
     trials: int
 
@@ -45,15 +48,21 @@ class Shrinker:
         ranked: Sequence[Change],
         attempt: Callable[[frozenset[Edit]], Trial],
         budget: int,
+        moves: Moves | None = None,
     ) -> None:
-        """`ranked` are changes to `texts`, the most relevant first."""
+        """`ranked` are changes to `texts`, the most relevant first.
+
+        Give the `moves` of the whole step where `ranked` is only a part of it.
+        """
         self._texts = texts
-        self._ranked = ranked
+        self._moves = moves or Moves(texts, ranked)
+        elsewhere = self._moves.completing(ranked) - set(ranked)
+        self._ranked = ranked = [*ranked, *sorted(elsewhere, key=lambda each: each.edits)]
         self._attempt = attempt
         self._budget = budget
         paths = {change.path for change in ranked} & texts.keys()
         defined = {piece.name for path in paths for piece in flattened(pieces(texts[path]))}
-        self._needs = Needs(ranked, defined)
+        self._needs = Needs(ranked, defined, self._moves)
         self._trials: dict[frozenset[Edit], Trial] = {}
         self._best: frozenset[Edit] = frozenset()
 
@@ -62,7 +71,7 @@ class Shrinker:
             if changes := self._grow():
                 changes = self._drop(changes, self._needs.without, _edits_of)
                 edits = [edit for change in changes for edit in change.edits]
-                self._drop(edits, lambda all, some: [e for e in all if e not in some], frozenset)
+                self._drop(edits, self._moves.without, frozenset)
                 return Shrunk(self._best, True, len(self._trials))
         return Shrunk(self._best, False, len(self._trials))
 

@@ -78,6 +78,7 @@ def _branch(branch: Branch) -> str:
     runtimes = f" (in ORT {', '.join(branch.runtimes)})" if branch.runtimes else ""
     line = f"*{escaped(branch.branch, 200)}*{runtimes}: {STATES[branch.state]}"
     if branch.commands:
+        line += f". {branch.warning}" if branch.warning else ""
         return f"{line}\n{_preformatted(chr(10).join(branch.commands), 2000)}"
     return f"{line}. {escaped(branch.reason, 1000)}"
 

@@ -3,6 +3,7 @@
 import pytest
 
 from onnx_bisect.patch.changes import changes_between
+from onnx_bisect.patch.moves import Moves
 from onnx_bisect.patch.needs import Needs
 
 MAIN, OTHER, HEADER = "onnx/main.cc", "onnx/other.cc", "onnx/shared.h"
@@ -21,7 +22,7 @@ NEW = {
     "onnx/fresh.h": "int fresh();\n",
 }
 CHANGES = changes_between(OLD, NEW)
-NEEDS = Needs(CHANGES, {"fix", "known", "widen", "unrelated"})
+NEEDS = Needs(CHANGES, {"fix", "known", "widen", "unrelated"}, Moves(OLD, CHANGES))
 
 
 def named(*names: str) -> set:

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from onnx_bisect.patch.warning import with_warning
 from tests.support.fake import released
 from tests.support.servers import eventually
 from tests.support.stack import tiny_model
@@ -27,7 +28,7 @@ def test_a_search_from_upload_to_patch(repo, serve, database_url):
     assert (submitted.status_code, submitted.headers["location"]) == (201, "/api/v1/jobs/1")
     report = api.report(1)
     assert (report["fix_commit"], report["affected_releases"]) == (commits[FIX], ["1.2.0"])
-    assert api.get("/jobs/1/files/fix.patch").text == report["patch"]
+    assert api.get("/jobs/1/files/fix.patch").text == with_warning(report["patch"])
     assert report["headline"] in api.get("/jobs/1/report.md").text
     assert [each["fix_commit"] for each in api.items("/findings")] == [commits[FIX]]
     assert len(api.items("/findings", commit=commits[FIX][:8], operator="relu")) == 1

@@ -12,7 +12,7 @@ from onnx_bisect.investigate.ends import find_ends
 from onnx_bisect.investigate.findings import Finding
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.options import FindOptions
-from onnx_bisect.investigate.patching import minimal_patch
+from onnx_bisect.investigate.patching import minimal_patch, splits_a_move
 from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.investigate.solving import settle_question, solve
 from onnx_bisect.jobs.backports.report import BackportsOptions
@@ -31,8 +31,9 @@ class FixToCarry:
 
     def minimal_patch(self) -> str | None:
         """Against `before`. Shrunk only when it is asked for, since that costs builds."""
-        if self.known_patch:
-            return self.known_patch
+        known = self.known_patch
+        if known and not splits_a_move(self.prober.history, self.before, self.after, known):
+            return known
         failure = self.prober.failure
         if failure.is_gone(self.prober.observe(self.before)):
             return None

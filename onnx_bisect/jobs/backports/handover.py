@@ -8,7 +8,8 @@ from onnx_bisect.core.observation import Observation
 from onnx_bisect.investigate.wording import commit_line, failure_text
 from onnx_bisect.jobs.backports.fix import FixToCarry
 from onnx_bisect.jobs.backports.picking import Attempt
-from onnx_bisect.jobs.backports.report import Branch, file_stem
+from onnx_bisect.jobs.backports.report import Branch, Method, file_stem
+from onnx_bisect.patch.warning import PATCH_WARNING
 
 US = {"NAME": "onnx-bisect", "EMAIL": "onnx-bisect@localhost"}
 
@@ -41,6 +42,12 @@ def _title(fix: FixToCarry) -> str:
     return history.describe([fix.after])[0].subject
 
 
+def _part_of(fix: str, method: Method | None) -> str:
+    if method == "core_only":
+        return f"What {fix} changes in the C++ core, tried on one failing model."
+    return f"The fewest hunks of {fix} that mend one failing model."
+
+
 def _mailbox(fix: FixToCarry, tip: str, attempt: Attempt) -> str:
     history = fix.prober.history
     trees = history.trees
@@ -53,7 +60,7 @@ def _mailbox(fix: FixToCarry, tip: str, attempt: Attempt) -> str:
     head = base = history.revision(tip)
     for number, tree in enumerate(attempt.trees):
         author: dict[str, str] = {}
-        message = f"{_title(fix)}\n\nThe fewest hunks of {fix.after} that mend the failure."
+        message = f"{_title(fix)}\n\n{_part_of(fix.after, attempt.method)}\n{PATCH_WARNING}"
         if attempt.commits:
             commit = attempt.commits[number]
             about = trees.run("log", "-1", "--format=%an%n%ae%n%aI%n%B", commit)
@@ -74,7 +81,7 @@ def _pull_request(branch: Branch, fix: FixToCarry, failure: Observation) -> Iter
         yield "Cherry-picks:\n\n" + "\n".join(f"- {commit_line(each)}" for each in branch.picks)
     else:
         source = commit_line(prober.history.info([fix.after])[fix.after])
-        yield f"The fewest hunks of {source} that mend this model; the whole may mend more."
+        yield f"{_part_of(source, branch.method)} {PATCH_WARNING}"
     yield f"On {code(branch.label)}, {code(prober.action)} fails for {code(prober.repro.name)}:"
     yield fenced(failure_text(failure, prober.failure.expect))
     others = counted(branch.other_repros_checked, "other stored repro")

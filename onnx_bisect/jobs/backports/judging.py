@@ -11,7 +11,7 @@ from onnx_bisect.jobs.backports.fix import FixToCarry
 from onnx_bisect.jobs.backports.handover import handed_over
 from onnx_bisect.jobs.backports.other_repros import check_others
 from onnx_bisect.jobs.backports.picking import Picker
-from onnx_bisect.jobs.backports.report import Branch, State
+from onnx_bisect.jobs.backports.report import Branch, State, warning_for
 from onnx_bisect.search.failure import Verdict
 from onnx_bisect.search.signature import signature
 
@@ -24,6 +24,7 @@ RECOGNISED = {
 }
 HOW = {
     "commit": "The fix applies",
+    "core_only": "The fix conflicts outside ONNX's C++ core. Its change to the core applies",
     "minimal_patch": "The fix's minimal patch applies",
     "with_earlier_commits": "With {earlier}, the fix applies",
 }
@@ -107,7 +108,7 @@ class Judge:
         how = HOW[attempt.method].format(
             earlier=counted(len(attempt.commits) - 1, "earlier commit")
         )
-        why = f"{lead} {how}, builds and mends it."
+        why = f"{lead} {how}, builds and mends it. {warning_for(attempt.method) or ''}"
         branch = self._is("needs_pick", why, other_repros_checked=others.count)
         return handed_over(branch, fix, attempt, prober.failure.seen)
 

@@ -1,4 +1,4 @@
-"""For a branch that fails: the least that mends it. The commit, its minimal patch, or a series."""
+"""For a branch that fails: what mends it. The whole commit if possible, else a part of it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -6,6 +6,7 @@ from itertools import combinations, islice
 
 from onnx_bisect.core.observation import Observation
 from onnx_bisect.history.trees import BUILD_INPUT
+from onnx_bisect.investigate.patching import changed_inputs, core_diff
 from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.jobs.backports.fix import FixToCarry
 from onnx_bisect.jobs.backports.merging import pick
@@ -61,8 +62,27 @@ class Picker:
         whole = self._series("commit", [self._fix.after])
         if whole.builds:
             return Picked(whole)
-        if (minimal := self._minimal()) and minimal.fixes:
-            return Picked(minimal)
+        # A part of a commit may break what the whole does not. So where the commit applies and
+        # lacks only something to build, the earlier commits that bring that are tried first.
+        if whole.conflicts and (part := self._part(whole)):
+            return Picked(part)
+        series = self._with_earlier(whole)
+        if series.attempt.fixes or whole.conflicts:
+            return series
+        part = self._part(whole)
+        return Picked(part) if part else series
+
+    def _part(self, whole: Attempt) -> Attempt | None:
+        """The largest part of the commit that mends the branch."""
+        conflicting = [each.path for each in whole.conflicts]
+        if conflicting and not any(map(BUILD_INPUT.fullmatch, conflicting)):
+            core = core_diff(self._trees, self._fix.before, self._fix.after)
+            if (attempt := self._patched("core_only", core)) and attempt.fixes:
+                return attempt
+        minimal = self._minimal()
+        return minimal if minimal and minimal.fixes else None
+
+    def _with_earlier(self, whole: Attempt) -> Picked:
         budget, built = self._prober.job.workspace.settings.backport_budget, 0
         for earlier in islice(self._earlier_sets(whole), MERGES):
             attempt = self._series("with_earlier_commits", [*earlier, self._fix.after])
@@ -83,10 +103,13 @@ class Picker:
         return self._merge(Attempt(method, tuple(commits)), [(f"{c}^", c) for c in commits])
 
     def _minimal(self) -> Attempt | None:
-        if not (patch := self._fix.minimal_patch()):
+        return self._patched("minimal_patch", self._fix.minimal_patch())
+
+    def _patched(self, method: Method, patch: str | None) -> Attempt | None:
+        if not patch:
             return None
         base = self._history.revision(self._fix.before)
-        return self._merge(Attempt("minimal_patch", ()), [(base, self._trees.patched(base, patch))])
+        return self._merge(Attempt(method, ()), [(base, self._trees.patched(base, patch))])
 
     def _merge(self, attempt: Attempt, changes: Sequence[tuple[str, str]]) -> Attempt:
         trees = [self._history.revision(self._tip)]
@@ -95,9 +118,8 @@ class Picker:
             if merged.tree is None:
                 return replace(attempt, conflicts=merged.conflicts)
             trees.append(merged.tree)
-        before, after = self._trees.inputs(trees[0]), self._trees.inputs(trees[-1])
-        paths = tuple(sorted(p for p in before | after if before.get(p) != after.get(p)))
-        patch = self._trees.diff(trees[0], trees[-1], paths=paths) if paths else ""
+        paths = changed_inputs(self._trees, trees[0], trees[-1])
+        patch = core_diff(self._trees, trees[0], trees[-1])
         prober = self._prober.compiling(paths)
         seen = prober.observe(
             self._tip, patch, f"Building the pick on {self._history.label(self._tip)}"

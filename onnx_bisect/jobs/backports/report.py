@@ -9,11 +9,12 @@ from onnx_bisect.core.values import Value
 from onnx_bisect.history.history import CommitInfo
 from onnx_bisect.investigate.job import Report
 from onnx_bisect.investigate.options import ModelOptions, Ref
+from onnx_bisect.patch.warning import PATCH_WARNING, with_warning
 
 State = Literal[
     "not_affected", "already_fixed", "needs_pick", "conflict", "pick_does_not_fix", "unbuildable"
 ]
-Method = Literal["commit", "minimal_patch", "with_earlier_commits"]
+Method = Literal["commit", "core_only", "minimal_patch", "with_earlier_commits"]
 Recognition = Literal["ancestry", "trailer", "patch_id", "pull_request", "running"]
 STATES: dict[str, str] = {
     "not_affected": "not affected",
@@ -70,8 +71,14 @@ class Branch(Value):
     # The stored repros that the pick would break, by name.
     breaks: tuple[str, ...] = ()
 
+    @property
+    def warning(self) -> str | None:
+        return warning_for(self.method)
+
     def files(self) -> dict[str, str]:
-        texts = {"patch": self.patch, "onnx.patch": self.runtime_patch, "pr.md": self.pull_request}
+        hunks = self.runtime_patch
+        hunks = with_warning(hunks) if hunks and self.warning else hunks
+        texts = {"patch": self.patch, "onnx.patch": hunks, "pr.md": self.pull_request}
         return {f"{file_stem(self.branch)}.{end}": text for end, text in texts.items() if text}
 
 
@@ -91,6 +98,10 @@ class BackportsReport(Report):
 
     def exit_status(self) -> int:
         return 0 if self.fix else 3
+
+
+def warning_for(method: Method | None) -> str | None:
+    return PATCH_WARNING if method in ("core_only", "minimal_patch") else None
 
 
 def file_stem(branch: str) -> str:

@@ -10,6 +10,7 @@ from onnx_bisect.investigate.wording import (
     timeline,
 )
 from onnx_bisect.jobs.find.result import FindResult
+from onnx_bisect.patch.warning import PATCH_WARNING
 
 SHOWN_CANDIDATES = 20
 SHOWN_DIFF_LINES = 400
@@ -42,7 +43,8 @@ def certainty(result: FindResult) -> Iterator[str]:
         yield "Published packages were searched, so the answer is a version and not a commit."
     if result.builds:
         yield f"The answer rests on {counted(result.builds, 'build')}."
-    yield from answer.notes
+    # The warning is shown beside the patch.
+    yield from (note for note in answer.notes if note != PATCH_WARNING)
 
 
 def _sections(result: FindResult) -> Iterator[str]:
@@ -58,7 +60,8 @@ def _sections(result: FindResult) -> Iterator[str]:
         yield "### The failure\n\n" + fenced(failure_text(answer.symptom.seen, answer.expect))
     if patch := answer.patch:
         title = "Minimal patch" if patch.is_minimal else "Patch"
-        yield f"### {title}, against {answer.label(patch.base)}\n\n{_diff(patch.text)}"
+        yield f"### {title}, against {answer.label(patch.base)}"
+        yield from filter(None, [patch.warning, _diff(patch.text)])
     if answer.fix and answer.fix.diff:
         whole = _diff(answer.fix.diff)
         yield f"<details><summary>The whole commit</summary>\n\n{whole}\n\n</details>"
