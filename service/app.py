@@ -3,10 +3,11 @@
 from importlib.metadata import version
 from typing import Any
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from prometheus_client import CollectorRegistry, ProcessCollector
 
 from service.api import candidates, findings, fleet, health, jobs, problems, repros
+from service.api.common import ReadableJson, check_text
 from service.api.guard import Guard
 from service.context import Service
 from service.dashboard import site
@@ -42,6 +43,8 @@ def create_app(service: Service) -> FastAPI:
         # FastAPI's two viewers load their scripts from another host.
         docs_url=None,
         redoc_url=None,
+        dependencies=[Depends(check_text)],
+        default_response_class=ReadableJson,
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.service = service

@@ -9,19 +9,25 @@ from service.automation import follow_ups
 from service.context import Service
 from service.db.database import get
 from service.db.errors import Conflict
-from service.db.tables import ACTIVE, JobRow
+from service.db.tables import ACTIVE, JobRow, Origin
 from service.queue import jobs
 from service.results import candidates, findings
 from service.slack import news
 
 
 def succeed(service: Service, session: Session, job: JobRow, report: Report) -> None:
-    job.report, job.headline = report.model_dump(mode="json"), report.headline
+    job.report = report.model_dump(mode="json")
     jobs.end(session, job, "done", report.headline or "Done.", report.exit_status())
-    if isinstance(report, FindReport) and (finding := findings.record(session, job, report)):
-        if service.settings.backports_after_find and follow_ups.has_fix(finding):
-            follow_ups.backports(session, finding, "follow-up")
-        else:
+    if isinstance(report, FindReport):
+        finding = findings.record(session, job, report)
+        candidates.drop_superseded(session, job)
+        if finding and finding.confirmed:
+            follow_ups.resume(session, finding)
+        if finding and service.settings.backports_after_find and follow_ups.has_fix(finding):
+            # What the watch began stays as little urgent as the watch.
+            origin: Origin = "watch" if job.priority >= jobs.PRIORITY["watch"] else "follow-up"
+            follow_ups.backports(session, finding, origin, again=True)
+        elif finding:
             news.announce(service, session, finding)
     elif isinstance(report, BackportsReport):
         opened = candidates.record(session, job, report)

@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import (
     AnyHttpUrl,
     ByteSize,
+    Field,
     NonNegativeFloat,
     PositiveFloat,
     PositiveInt,
@@ -41,6 +42,8 @@ class ServiceSettings(Settings):
 
     lease_seconds: PositiveFloat = 60
     step_attempts: PositiveInt = 4
+    # Steps, events and long logs older than this are removed. Default: they are kept.
+    retention_days: float | None = Field(default=None, gt=0, le=36500)
 
     backports_after_find: bool = True
     # 0 turns the watch off.

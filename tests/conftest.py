@@ -108,9 +108,13 @@ def database_url(request):
 def serve(repo, tmp_path, caplog):
     """Starts a service with the fake builder on `repo` as it stands, and gives its client."""
     with ExitStack() as started:
-        yield lambda **settings: started.enter_context(
-            running(**{"home": tmp_path / "home", "repo": str(repo.save()), **settings})
-        )
+
+        def start(**settings):
+            places = {"home": tmp_path / "home", "repo": str(repo.save())}
+            return started.enter_context(running(**{**places, **settings}))
+
+        start.stop = started.close
+        yield start
     assert not [each.exc_text for each in caplog.get_records("call") if "fault in" in each.msg]
 
 

@@ -1,33 +1,52 @@
 """A planning step: replay the job's plan on what is stored, then queue runs or end the job."""
 
 import re
+from collections.abc import Sequence
 from functools import cache, partial
 
 from sqlalchemy.orm import Session
 
-from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.errors import BadInput, MachineError
+from onnx_bisect.core.observation import Observation
+from onnx_bisect.core.values import Value
+from onnx_bisect.investigate.findings import Finding
 from onnx_bisect.investigate.job import Job, Report
+from onnx_bisect.investigate.options import FindOptions
+from onnx_bisect.jobs.backports.report import BackportsOptions
 from onnx_bisect.kinds import KINDS
+from onnx_bisect.runtime.source import forget_checkouts
 from onnx_bisect.search.evidence import Evidence, Wanted
 from service import conclusion
 from service.db import queries
+from service.db.errors import refuse_broken_text
 from service.db.tables import Event, JobRow
 from service.queue import jobs, steps
 from service.queue.steps import Claim
 from service.results import findings, observations
+from workers.refs import moving_refs
 from workers.slot import Slot
 
 REPRO_ID = re.compile(r"\b[0-9a-f]{24}\b")
+BUILDING_THE_RUNTIME = ("bump", "build")
 
 
 def plan(slot: Slot, held: Claim) -> None:
     service = slot.service
+    # Whether each run that the plan looked up was marked as wrong.
+    marked: dict[str, bool] = {}
+
+    def lookup(keys: Sequence[str]) -> dict[str, Observation]:
+        found = observations.lookup(service, keys)
+        marked.update({key: seen.retracted for key, seen in found.items()})
+        return found
+
     with service.read() as session:
         row = queries.job(session, held.job)
         width = steps.width(session, row)
-    evidence = slot.workspace.evidence(partial(observations.lookup, service), width)
-    slot.catch_up(held)
-    outcome = _replay(slot, row, evidence)
+        overruled = findings.overruled(session, row.repro_id)
+    evidence, options = slot.workspace.evidence(lookup, width), _options(slot, row)
+    _catch_up(slot, held, row, options)
+    outcome = _replay(slot, row, _skipping(slot, options, overruled), evidence)
     wanted = outcome.requests if isinstance(outcome, Wanted) else ()
     # Other machines will run, and people download, the models that the plan has made.
     named = REPRO_ID.findall(str(outcome.model_dump())) if isinstance(outcome, Report) else []
@@ -35,27 +54,63 @@ def plan(slot: Slot, held: Claim) -> None:
 
     with steps.holding(service, held) as (session, job, step):
         steps.close(session, step)
-        keys = [request.key for request in wanted]
-        observations.link(session, job.id, [*evidence.used, *keys])
-        trusted = [key for key, (_, seen) in evidence.used.items() if not seen.retracted]
-        if observations.retracted(session, trusted):
+        job.outdated = False
+        observations.link(session, job.id, [*marked, *(request.key for request in wanted)])
+        wrong = observations.retracted(session, list(marked))
+        was_corrected = wrong != {key for key in marked if marked[key]}
+        if was_corrected or findings.overruled(session, job.repro_id) != overruled:
             jobs.plan_next(session, job)
-        elif isinstance(outcome, Report):
+        elif isinstance(outcome, Wanted):
+            _ask(session, job, outcome)
+        elif job.asked_again_at != held.job_asked_again_at:
+            # A commit may have landed between this plan's fetch and that request.
+            jobs.plan_next(session, job)
+        else:
             job.progress = evidence.progress.model_dump(mode="json", exclude_defaults=True)
             conclusion.succeed(service, session, job, outcome)
-        else:
-            _ask(session, job, outcome)
 
 
-def _replay(slot: Slot, row: JobRow, evidence: Evidence) -> Report | Wanted:
+def _options(slot: Slot, row: JobRow) -> Value:
     if (kind := KINDS.get(row.kind)) is None:
         raise BadInput(f"The worker {slot.worker} knows no {row.kind} jobs. Upgrade it.")
+    refuse_broken_text(row.options)
+    return kind.options.model_validate(row.options)
+
+
+def _catch_up(slot: Slot, held: Claim, row: JobRow, options: Value) -> None:
+    error = slot.catch_up(held)
+    if held.job_asked_again_at is None:
+        return
+    if error and (moving := moving_refs(options)):
+        raise MachineError(f"{error} So it is not known where {moving[0]} is now.")
+    if row.kind in BUILDING_THE_RUNTIME and not row.progress:
+        forget_checkouts()
+
+
+def _skipping(slot: Slot, options: Value, overruled: Sequence[Finding]) -> Value:
+    """The options of a search, with the fixes that were marked as wrong for its question."""
+    if not isinstance(options, FindOptions | BackportsOptions):
+        return options
+    if isinstance(options, FindOptions) and options.releases_only:
+        return options
+    commits = [
+        each.after_fix
+        for each in overruled
+        if options.action in (None, each.action, each.onnx_action)
+        and options.expect == each.expect
+        and each.history == slot.workspace.history.name
+        and each.after_fix not in (None, options.bad)
+    ]
+    return options.model_copy(update={"skip": tuple(dict.fromkeys([*options.skip, *commits]))})
+
+
+def _replay(slot: Slot, row: JobRow, options: Value, evidence: Evidence) -> Report | Wanted:
     subject = slot.repros.get(row.repro_id) if row.repro_id else None
     known = cache(partial(findings.current, slot.service))
     try:
         started = row.queued_at.isoformat()
         job = Job(slot.workspace, evidence, subject, known, started, follows_branches=True)
-        return kind.plan(job, kind.options.model_validate(row.options))
+        return KINDS[row.kind].plan(job, options)
     except Wanted as wanted:
         return wanted
 

@@ -9,7 +9,7 @@ from sqlalchemy import delete
 
 from onnx_bisect.builds.cache import trim
 from onnx_bisect.core.errors import BisectError
-from service.automation import watch
+from service.automation import retention, watch
 from service.context import Service
 from service.db.database import now, take_turn
 from service.db.tables import WorkerRow
@@ -61,3 +61,4 @@ def _tidy_fleet(service: Service) -> None:
         gone = WorkerRow.seen_at < now(session) - FORGET_WORKERS_AFTER
         session.execute(delete(WorkerRow).where(gone))
     builds.prune(service)
+    retention.remove_old(service)

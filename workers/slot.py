@@ -28,6 +28,7 @@ class Slot:
         # When the repository was fetched and the package index listed, by the database's clock.
         self._fetched_at: datetime | None = None
         self._listed_at: datetime | None = None
+        self._fetch_error: str | None = None
 
     @cached_property
     def workspace(self) -> Workspace:
@@ -40,20 +41,24 @@ class Slot:
         assert isinstance(self.workspace.repros, SharedRepros)
         return self.workspace.repros
 
-    def catch_up(self, held: Claim) -> None:
-        """Fetch what is stale, so that a plan sees every commit from before its job was queued."""
-        is_stale = self._fetched_at is None or self._fetched_at < held.job_queued_at
+    def catch_up(self, held: Claim) -> str | None:
+        """Fetch all that was there when the job was last asked for. Returns why git could not."""
+        asked_at = max(filter(None, (held.job_queued_at, held.job_asked_again_at)))
+        is_stale = self._fetched_at is None or self._fetched_at < asked_at
         # Listings cost more to fetch and seldom change, so they are fetched once the watch has
-        # seen a change.
+        # seen a change, and for whoever asks again.
         listed_at = self._listed_at = self._listed_at or held.started_at - LISTING_AGE
-        changed_at = watch.last_change(self.service) or listed_at
-        if changed_at > listed_at or held.started_at - listed_at > 2 * LISTING_AGE:
+        due_at = max(
+            filter(None, (listed_at, watch.last_change(self.service), held.job_asked_again_at))
+        )
+        if due_at > listed_at or held.started_at - listed_at > 2 * LISTING_AGE:
             self._try(self.workspace.wheels.refresh)
             self._listed_at, is_stale = held.started_at, True
-        if is_stale:
-            if "history" in vars(self.workspace):
-                self._try(self.workspace.history.refresh)
+        if is_stale or (self._fetch_error and held.job_asked_again_at):
+            is_open = "history" in vars(self.workspace)
+            self._fetch_error = self._try(self.workspace.history.refresh) if is_open else None
             self._fetched_at = held.started_at
+        return self._fetch_error
 
     def learn_of(self, commit: str) -> None:
         """Fetch a commit that the machine which planned the build has, and this one lacks."""
@@ -63,8 +68,10 @@ class Slot:
             self._try(self.workspace.wheels.refresh)
             self._try(self.workspace.history.refresh)
 
-    def _try(self, refresh: Callable[[], None]) -> None:
+    def _try(self, refresh: Callable[[], None]) -> str | None:
         try:
             refresh()
         except (BadInput, MachineError) as error:
             log.warning("%s What was fetched earlier is used.", error)
+            return str(error)
+        return None

@@ -20,6 +20,7 @@ from onnx_bisect.core.settings import Settings
 from onnx_bisect.history.history import History
 from onnx_bisect.runtime.hunks import HunkResult, apply_hunks
 from onnx_bisect.runtime.recipe import RECIPE
+from onnx_bisect.runtime.source import forget_checkouts
 from onnx_bisect.runtime.targets import BuildTargets
 from onnx_bisect.runtime.tree import BuildTree, failed_sources, runtime_tools
 from onnx_bisect.sandbox.reading import observe
@@ -83,6 +84,8 @@ class RuntimeBuilds:
         if (
             targets.check(*where, only) if only else targets.build(*where)
         ).identity != target.identity:
+            # Whoever planned it may have fetched the branch later than this process did.
+            forget_checkouts()
             raise MachineError(
                 f"{targets.source.name} is not the ONNX Runtime source that this job began with, "
                 "or the build settings differ. Start the job again."

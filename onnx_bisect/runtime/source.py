@@ -108,6 +108,11 @@ def _locate(spec: str, name: str, root: Path) -> Path:
     return _checkout(place, ref or "HEAD", name, root)
 
 
+def forget_checkouts() -> None:
+    """Have the next `open_source` fetch its branch again."""
+    _checkout.cache_clear()
+
+
 # Once a process: a branch that moves during a search must not change what is built.
 @lru_cache
 def _checkout(url: str, ref: str, name: str, root: Path) -> Path:

@@ -7,6 +7,7 @@ from service.api.schemas import CandidateDetail, CandidateOut
 from service.db import queries
 from service.db.tables import Decision
 from service.results import candidates
+from service.results.lines import line_of
 
 router = APIRouter(tags=["backports"])
 
@@ -22,7 +23,12 @@ def list_candidates(
 ) -> Page[CandidateOut]:
     """List candidates. `decision=open` gives those that wait for a maintainer."""
     page = queries.candidates(
-        session, paging, decision=decision, state=state, branch=branch, repro_id=repro_id
+        session,
+        paging,
+        decision=decision,
+        state=state,
+        branch=branch and line_of(branch),
+        repro_id=repro_id,
     )
     return Page[CandidateOut].of(page)
 

@@ -1,18 +1,26 @@
 """What the routes share: dependencies, pages and downloads."""
 
+import json
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Annotated, Any, Generic, Self, TypeVar
 from urllib.parse import quote
 
 from fastapi import Depends, Query, Request, Response
+from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from sqlalchemy.orm import Session
+from starlette.datastructures import FormData, UploadFile
 
 from service.context import Service
 from service.db import queries
+from service.db.errors import refuse_broken_text
 
 Item = TypeVar("Item", bound="Out")
 MAX_PAGE = 200
+# The surrogates that stand for no byte.
+NO_BYTE = re.compile("[\ud800-\udc7f\udd00-\udfff]")
 
 
 async def _service(request: Request) -> Service:
@@ -39,6 +47,30 @@ async def _paging(
 Reading = Annotated[Session, Depends(_session, scope="function")]
 Paging = Annotated[queries.Paging, Depends(_paging)]
 Filter = Annotated[str | None, Query(max_length=200)]
+
+
+async def check_text(request: Request) -> None:
+    """For every route: refuse a path, query or JSON body whose text is not whole characters."""
+    refuse_broken_text(request.path_params, "path")
+    for name, value in request.query_params.multi_items():
+        refuse_broken_text({name: value}, "query")
+    # FastAPI has read the body of such a route already. A form is checked where it is read.
+    if request.scope["route"].body_field:
+        with suppress(ValueError, RecursionError):
+            refuse_broken_text(await request.json(), "body")
+
+
+def check_form_text(form: FormData) -> None:
+    for name, value in form.multi_items():
+        refuse_broken_text({name: value.filename if isinstance(value, UploadFile) else value})
+
+
+class ReadableJson(JSONResponse):
+    """JSON in which a stored lone surrogate becomes a question mark, and not an error."""
+
+    def render(self, content: object) -> bytes:
+        compact = json.dumps(content, ensure_ascii=False, separators=(",", ":"))
+        return compact.encode(errors="replace")
 
 
 class Out(BaseModel):
@@ -76,4 +108,5 @@ def attachment(name: str) -> dict[str, str]:
 def text(content: str, media_type: str = "text/plain", name: str | None = None) -> Response:
     """A text response. Bytes of a patch that were not UTF-8 come out as they went in."""
     headers = attachment(name) if name else None
-    return Response(content.encode(errors="surrogateescape"), 200, headers, media_type)
+    escaped = NO_BYTE.sub("?", content).encode(errors="surrogateescape")
+    return Response(escaped, 200, headers, media_type)

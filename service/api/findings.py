@@ -8,7 +8,14 @@ from onnx_bisect.find_report import FindReport
 from onnx_bisect.investigate.answer import Status
 from service import corrections
 from service.api.common import MAX_PAGE, Filter, Page, Paging, Reading, Reason, TheService
-from service.api.schemas import CandidateOut, FindingDetail, FindingOut, NoticeOut, Replanned
+from service.api.schemas import (
+    CandidateOut,
+    CorrectionOut,
+    FindingDetail,
+    FindingOut,
+    NoticeOut,
+    Replanned,
+)
 from service.db import queries
 from service.db.tables import NoticeState
 from service.slack import outbox
@@ -46,11 +53,13 @@ def read_finding(finding_id: int, session: Reading) -> FindingDetail:
     finding, whole = queries.finding(session, finding_id), queries.Paging(MAX_PAGE)
     candidates = queries.candidates(session, whole, finding_id=finding.id).items
     notices = queries.notices(session, whole, finding_id=finding.id).items
+    history = queries.corrections(session, finding_id=finding.id)
     return FindingDetail(
         **dict(FindingOut.model_validate(finding)),
         report=FindReport.model_validate(finding.report),
         candidates=[CandidateOut.model_validate(each) for each in candidates],
         notices=[NoticeOut.model_validate(each) for each in notices],
+        corrections=[CorrectionOut.model_validate(each) for each in history],
     )
 
 
@@ -58,6 +67,12 @@ def read_finding(finding_id: int, session: Reading) -> FindingDetail:
 def retract_finding(finding_id: int, body: Reason, service: TheService) -> Replanned:
     """Mark an answer as wrong. Where it named a fix, the search goes on without that commit."""
     return Replanned(jobs=corrections.retract_finding(service, finding_id, body.reason))
+
+
+@router.post("/findings/{finding_id}/restore")
+def restore_finding(finding_id: int, body: Reason, service: TheService) -> Replanned:
+    """Undo a retraction, so that searches may name that fix again. Both stay in `corrections`."""
+    return Replanned(jobs=corrections.restore_finding(service, finding_id, body.reason))
 
 
 @router.get("/notices")

@@ -16,7 +16,9 @@ from onnx_bisect.investigate.job import Report
 from onnx_bisect.kinds import KINDS, Kind, markdown
 from service import conclusion, corrections
 from service.api.common import Filter, Page, Paging, Reading, Reason, TheService, serves, text
+from service.api.repeating import replanned
 from service.api.schemas import (
+    CorrectionOut,
     JobDetail,
     JobOut,
     ObservationDetail,
@@ -68,10 +70,17 @@ else:
     status_code=201,
     responses={200: {"model": JobOut, "description": "The same job was there already."}},
 )
-def start_job(request: AnyRequest, response: Response, service: TheService) -> JobOut:
-    """Start any kind of job. The same request twice is one job."""
+async def start_job(request: AnyRequest, response: Response, service: TheService) -> JobOut:
+    """Start any kind of job. The same request twice is one job.
+
+    A repeated request is answered for the branches and releases as they are now. Where none has
+    moved, nothing is run again, and the job is usually `done` in this very response.
+    """
     options = request.options.model_dump(mode="json", exclude_unset=True)
-    job, created = jobs.start(service, request.kind, request.repro_id, options)
+    job, created = await run_in_threadpool(
+        jobs.start, service, request.kind, request.repro_id, options
+    )
+    job = job if created else await replanned(service, job)
     response.status_code = 201 if created else 200
     response.headers["Location"] = f"/api/v1/jobs/{job.id}"
     return JobOut.model_validate(job)
@@ -139,7 +148,8 @@ def follow_job(
     last_event_id: Annotated[int, Header(ge=0)] = 0,
 ) -> Response:
     """Server-sent events: `state`, `progress` and `step`, then `end` when the job has ended."""
-    stream = _stream(service, queries.job(session, job_id).id, last_event_id)
+    job = queries.job(session, job_id)
+    stream = _stream(service, job.id, last_event_id or job.first_event - 1)
     headers = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
     return StreamingResponse(stream, media_type="text/event-stream", headers=headers)
 
@@ -148,7 +158,10 @@ def follow_job(
 def read_observation(key: str, session: Reading, service: TheService) -> ObservationDetail:
     row = queries.observation(session, key)
     summary = ObservationOut.model_validate(row)
-    return ObservationDetail(**dict(summary), observation=observations.load(service, row))
+    history = [CorrectionOut.model_validate(each) for each in queries.corrections(session, run=key)]
+    return ObservationDetail(
+        **dict(summary), observation=observations.load(service, row), corrections=history
+    )
 
 
 @router.get("/observations/{key}/log", **serves("text/plain"))
@@ -158,8 +171,14 @@ def download_log(key: str, session: Reading, service: TheService) -> Response:
 
 @router.post("/observations/{key}/retract")
 def retract_observation(key: str, body: Reason, service: TheService) -> Replanned:
-    """Mark a run as wrong. Every job that relied on it goes on without it."""
+    """Mark a run as wrong. Every job that relied on it runs it again."""
     return Replanned(jobs=corrections.retract_observation(service, key, body.reason))
+
+
+@router.post("/observations/{key}/restore")
+def restore_observation(key: str, body: Reason, service: TheService) -> Replanned:
+    """Undo a retraction, so that the run counts again. Both stay in its `corrections`."""
+    return Replanned(jobs=corrections.restore_observation(service, key, body.reason))
 
 
 def _report(job: JobRow) -> Report:

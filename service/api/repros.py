@@ -1,5 +1,6 @@
 """Submitting and reading repros."""
 
+from dataclasses import replace
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
@@ -9,6 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.kinds import KINDS
 from service.api.common import Filter, Page, Paging, Reading, TheService, attachment, serves
+from service.api.repeating import replanned
 from service.api.schemas import ReproDetail, ReproOut, Submission, UploadOut
 from service.api.submitting import FORM_LIMITS, NO_JOB, submit_form
 from service.db import queries
@@ -47,6 +49,8 @@ async def submit_repro(request: Request, response: Response, service: TheService
     await run_in_threadpool(jobs.refuse_if_full, service)
     async with request.form(**FORM_LIMITS) as form:
         submitted = await run_in_threadpool(submit_form, service, form)
+    if submitted.job and not submitted.created:
+        submitted = replace(submitted, job=await replanned(service, submitted.job))
     response.status_code = 201 if submitted.created else 200
     where = f"jobs/{submitted.job.id}" if submitted.job else f"repros/{submitted.repro.id}"
     response.headers["Location"] = f"/api/v1/{where}"

@@ -14,7 +14,16 @@ from onnx_bisect.repro.repro import Facts
 from onnx_bisect.search.evidence import Progress
 from service.api.common import Out
 from service.db import queries
-from service.db.tables import Decision, JobRow, JobState, Json, NoticeState, Origin, Queue
+from service.db.tables import (
+    CorrectionKind,
+    Decision,
+    JobRow,
+    JobState,
+    Json,
+    NoticeState,
+    Origin,
+    Queue,
+)
 from service.queue import jobs
 
 if TYPE_CHECKING:
@@ -101,6 +110,12 @@ class RetractionOut(Out):
     created_at: datetime
 
 
+class CorrectionOut(Out):
+    kind: CorrectionKind
+    reason: str
+    created_at: datetime
+
+
 class ObservationOut(Out):
     key: str
     repro_id: str
@@ -115,10 +130,11 @@ class ObservationOut(Out):
 
 class ObservationDetail(ObservationOut):
     observation: Observation
+    corrections: list[CorrectionOut] = Field(description="Oldest first.")
 
 
 class Replanned(Out):
-    jobs: list[int] = Field(description="The jobs that now go on without it.")
+    jobs: list[int] = Field(description="The jobs that are planned again.")
 
 
 class NoticeOut(Out):
@@ -168,6 +184,7 @@ class FindingDetail(FindingOut):
     report: FindReport
     candidates: list[CandidateOut]
     notices: list[NoticeOut]
+    corrections: list[CorrectionOut] = Field(description="Oldest first.")
 
 
 class BuildOut(Out):

@@ -8,6 +8,7 @@ from starlette.datastructures import FormData, UploadFile
 
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.kinds import KINDS
+from service.api.common import check_form_text
 from service.context import Service
 from service.db.tables import JobRow, Json, ReproRow
 from service.queue import jobs
@@ -45,6 +46,7 @@ def submit(
 
 def submit_form(service: Service, form: FormData) -> Submitted:
     """Submit a form, whose `model` and `inputs` are files, and `kind` and options text."""
+    check_form_text(form)
     files, fields = {}, []
     for name, value in form.multi_items():
         if isinstance(value, UploadFile):

@@ -9,6 +9,7 @@ from service.automation import follow_ups
 from service.context import Service
 from service.db.tables import ACTIVE, Candidate, FindingRow, JobRow
 from service.queue import jobs
+from service.results.lines import line_of
 
 MAX_FIXES = 500
 
@@ -35,7 +36,9 @@ class Standing:
 def standings(session: Session, branch: str) -> list[Standing]:
     fixes = _fixes(session)
     ids = [each.id for each in fixes]
-    judged = select(Candidate).where(Candidate.branch == branch, Candidate.finding_id.in_(ids))
+    judged = select(Candidate).where(
+        Candidate.branch == line_of(branch), Candidate.finding_id.in_(ids)
+    )
     candidates = {each.finding_id: each for each in session.scalars(judged)}
     follow_up = select(JobRow).where(JobRow.finding_id.in_(ids))
     its_jobs = {
@@ -52,7 +55,7 @@ def judge(service: Service, branch: str) -> None:
     with service.write() as session:
         jobs.check_room(service, session)
         for finding in _fixes(session):
-            follow_ups.backports(session, finding, "follow-up", branch)
+            follow_ups.backports(session, finding, "follow-up", branch, again=True)
 
 
 def _fixes(session: Session) -> list[FindingRow]:

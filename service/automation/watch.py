@@ -18,7 +18,7 @@ from service.automation import follow_ups, warming
 from service.context import Service
 from service.db.database import get, now, take_turn, timer
 from service.db.errors import Conflict
-from service.db.tables import ACTIVE, FindingRow, JobRow, Json, Timer
+from service.db.tables import ACTIVE, Candidate, FindingRow, JobRow, Json, Timer
 from service.queue import jobs
 
 log = logging.getLogger(__name__)
@@ -54,6 +54,7 @@ def look_if_due(service: Service, workspace: Workspace) -> None:
 
 
 def look(service: Service, workspace: Workspace) -> None:
+    _renew_outdated(service)
     with service.read() as session:
         standing = session.scalars(select(FindingRow.id).filter_by(current=True)).all()
     if not standing and not service.settings.warm_new_commits:
@@ -75,6 +76,27 @@ def look(service: Service, workspace: Workspace) -> None:
             _revisit(service, session, get(session, FindingRow, finding_id), _changes(memo))
     if service.settings.warm_new_commits and not seen["error"]:
         warming.queue_new_commits(service, workspace)
+
+
+def _renew_outdated(service: Service) -> None:
+    """Plan again what an earlier version found and people still rely on.
+
+    Picks wait for a later look while their repro is searched, since they rest on its answer.
+    """
+    searches = select(FindingRow.job_id).filter_by(current=True)
+    searched = select(JobRow.repro_id).where(JobRow.kind == "find", JobRow.state.in_(ACTIVE))
+    picks = select(Candidate.job_id).where(
+        Candidate.decision == "open", Candidate.repro_id.not_in(searched)
+    )
+    for relied_on in (searches, picks):
+        outdated = select(JobRow.id).where(JobRow.outdated, JobRow.id.in_(relied_on))
+        with service.read() as session:
+            ids = session.scalars(outdated.order_by(JobRow.id.desc())).all()
+        for job_id in ids:
+            with service.write() as session:
+                job = get(session, JobRow, job_id, lock=True)
+                if job.outdated and job.state not in ACTIVE:
+                    jobs.restart(session, job, "This version checks the earlier answer.", "watch")
 
 
 def _current_refs(workspace: Workspace) -> Json:

@@ -7,6 +7,7 @@ from fastapi import Depends, HTTPException, Request
 from starlette.datastructures import FormData
 
 from onnx_bisect.core.values import digest
+from service.api.common import check_form_text
 from service.api.guard import TOKEN_COOKIE
 
 # Stands in for the token on the login page.
@@ -32,6 +33,7 @@ async def checked_form(request: Request) -> dict[str, str]:
     """The text fields of a form that holds no large upload."""
     async with request.form(**SMALL_FORM) as form:
         check(request, form)
+        check_form_text(form)
         return {name: value for name, value in form.items() if isinstance(value, str)}
 
 

@@ -9,12 +9,12 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from pydantic import ByteSize
 
 from onnx_bisect.core.markup import counted
-from onnx_bisect.history.trees import as_bytes
 from onnx_bisect.investigate.wording import meaning
 from onnx_bisect.jobs.backports.report import STATES
 from onnx_bisect.kinds import markdown
 from service.columns import utc_now
 from service.dashboard import csrf
+from service.db.errors import NO_CHARACTER
 
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
@@ -44,7 +44,7 @@ def page(request: Request, template: str, status: int = 200, **values: Any) -> H
         "csrf": csrf.value_for(request),
     }
     html = TEMPLATES.get_template(template).render({**shared, **values})
-    return HTMLResponse(as_bytes(html).decode(errors="replace"), status, HEADERS)
+    return HTMLResponse(NO_CHARACTER.sub("\ufffd", html), status, HEADERS)
 
 
 def see(path: str) -> RedirectResponse:

@@ -9,7 +9,7 @@ from starlette.datastructures import FormData, UploadFile
 from onnx_bisect.core.actions import ONNX_ACTIONS, RUNTIME_ACTIONS
 from onnx_bisect.core.errors import BadInput, BisectError
 from service.api import submitting
-from service.api.common import TheService
+from service.api.common import TheService, check_form_text
 from service.context import Service
 from service.dashboard import csrf
 from service.dashboard.rendering import page, see
@@ -45,6 +45,7 @@ async def submit_model(request: Request, service: TheService) -> Response:
 
 
 def _submit(service: Service, form: FormData, typed: dict[str, str]) -> str:
+    check_form_text(form)
     model, pasted = _file(form, "model"), typed.get("text", "")
     if model and pasted.strip():
         raise BadInput("Both a file and text were given. Send one of them.")

@@ -1,9 +1,12 @@
 """Refusals that have an HTTP status of their own. Any other BadInput is a 422."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from onnx_bisect.core.errors import BadInput, BisectError
+
+NO_CHARACTER = re.compile("[\0\ud800-\udfff]")
 
 
 class InvalidFields(BadInput):
@@ -37,3 +40,25 @@ class Busy(BisectError):
 def http_status(error: BisectError) -> int:
     statuses = ((NotFound, 404), (Conflict, 409), (TooLarge, 413), (Busy, 429), (BadInput, 422))
     return next((status for kind, status in statuses if isinstance(error, kind)), 503)
+
+
+def refuse_broken_text(value: object, *where: str) -> None:
+    """Raise InvalidFields for a NUL or a lone surrogate in any string or key within `value`."""
+    for place, text in _strings(value, where):
+        if found := NO_CHARACTER.search(text):
+            what = "a NUL" if found[0] == "\0" else f"half a character (U+{ord(found[0]):04X})"
+            named = [NO_CHARACTER.sub("\ufffd", part) for part in place]
+            raise InvalidFields([{"loc": named, "msg": f"This text holds {what}. Remove it."}])
+
+
+def _strings(value: object, where: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:
+    # No recursion, since a request chooses how deep its JSON is.
+    waiting = [(where, value)]
+    while waiting:
+        place, each = waiting.pop()
+        if isinstance(each, str):
+            yield place, each
+        elif isinstance(each, Mapping):
+            waiting += [((*place, key), part) for key in each for part in (key, each[key])]
+        elif isinstance(each, list):
+            waiting += [((*place, str(index)), part) for index, part in enumerate(each)]

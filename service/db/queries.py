@@ -16,6 +16,7 @@ from service.db.tables import (
     QUEUES,
     Build,
     Candidate,
+    Correction,
     Event,
     FindingRow,
     JobRow,
@@ -150,6 +151,14 @@ def findings(
     if with_reports:
         query = query.options(undefer(FindingRow.report))
     return _page(session, query, FindingRow.id, paging)
+
+
+def corrections(
+    session: Session, *, run: str | None = None, finding_id: int | None = None
+) -> list[Correction]:
+    """The retractions of a run or a finding, and their undoing, oldest first."""
+    query = select(Correction).filter_by(run=run, finding_id=finding_id)
+    return list(session.scalars(query.order_by(Correction.id)))
 
 
 def candidate(session: Session, candidate_id: int) -> Candidate:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any, Literal
 
-from sqlalchemy import JSON, ForeignKey, Index, MetaData, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, Index, MetaData, UniqueConstraint, false
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
 from service.columns import AnyText, Moment, Serial, utc_now
@@ -19,6 +19,7 @@ Decision = Literal["open", "closed", "dismissed", "clear"]
 # `skipped`: no webhook was set at the time. `withdrawn`: its finding was retracted first.
 NoticeState = Literal["pending", "sent", "failed", "skipped", "withdrawn"]
 Scope = Literal["read", "write"]
+CorrectionKind = Literal["retracted", "restored"]
 Json = dict[str, Any]
 
 
@@ -102,7 +103,7 @@ class JobRow(Base):
     state: Mapped[JobState] = mapped_column(default="queued")
     # search.evidence.Progress
     progress: Mapped[Json] = mapped_column(default=dict)
-    # The kind's Report. While the watch runs a job again, its last answer stays here.
+    # The kind's Report. It stays while the job is planned again, unless it was marked as wrong.
     report: Mapped[Json | None]
     headline: Mapped[str] = mapped_column(default="")
     error: Mapped[str | None]
@@ -112,6 +113,12 @@ class JobRow(Base):
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
     queued_at: Mapped[datetime] = mapped_column(default=utc_now)
     finished_at: Mapped[datetime | None]
+    # When it was last asked for again. Its answer must hold for all that had landed by then.
+    asked_again_at: Mapped[datetime | None]
+    # The events before this one tell of earlier answers.
+    first_event: Mapped[int] = mapped_column(server_default="0")
+    # An earlier version planned it last, on runs that this one does not trust.
+    outdated: Mapped[bool] = mapped_column(server_default=false())
 
     repro: Mapped[ReproRow | None] = relationship(lazy="selectin")
 
@@ -167,7 +174,7 @@ class Build(Base):
 
 
 class ObservationRow(Base):
-    """The result of one run. It is never changed or deleted."""
+    """The result of one run. It is never changed or deleted, though its log may be."""
 
     __tablename__ = "observations"
 
@@ -182,13 +189,21 @@ class ObservationRow(Base):
     # core.observation.Observation. Read it with observations.load, which brings a long log back.
     data: Mapped[Json]
     log_in_store: Mapped[bool] = mapped_column(default=False)
+    # When that long log was stored. None once it has been removed for its age.
+    log_stored_at: Mapped[datetime | None] = mapped_column(index=True)
     worker: Mapped[str]
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
 
     retraction: Mapped["Retraction | None"] = relationship(lazy="selectin")
 
+    @property
+    def log_was_removed(self) -> bool:
+        return self.log_in_store and self.log_stored_at is None
+
 
 class Retraction(Base):
+    """A run that is marked as wrong now. `Correction` has the history."""
+
     __tablename__ = "retractions"
 
     key: Mapped[str] = mapped_column(ForeignKey("observations.key"), primary_key=True)
@@ -237,6 +252,20 @@ class FindingRow(Base):
     repro: Mapped[ReproRow] = relationship(lazy="selectin")
 
 
+class Correction(Base):
+    """A run or a finding was marked as wrong, or that was undone. Never changed or deleted."""
+
+    __tablename__ = "corrections"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    # One of these two is set.
+    run: Mapped[str | None] = mapped_column(ForeignKey("observations.key"), index=True)
+    finding_id: Mapped[int | None] = mapped_column(ForeignKey("findings.id"), index=True)
+    kind: Mapped[CorrectionKind]
+    reason: Mapped[str]
+    created_at: Mapped[datetime] = mapped_column(default=utc_now)
+
+
 class Candidate(Base):
     """Where one branch stands with one fix."""
 
@@ -254,6 +283,7 @@ class Candidate(Base):
     finding_id: Mapped[int | None] = mapped_column(ForeignKey("findings.id"), index=True)
     # The backports job that last judged it. Its report has the files.
     job_id: Mapped[int] = mapped_column(ForeignKey("jobs.id"), index=True)
+    # A release line ("1.17") for each of its releases, tags and branches; any other REF as it is.
     branch: Mapped[str]
     state: Mapped[str]
     decision: Mapped[Decision]

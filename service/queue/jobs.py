@@ -16,7 +16,7 @@ from service.context import Service, wake_on_commit
 from service.db import queries
 from service.db.database import get, insert_new, now
 from service.db.errors import Busy, Conflict, InvalidFields
-from service.db.tables import ACTIVE, Event, JobRow, JobState, Json, Origin, StepRow
+from service.db.tables import ACTIVE, Event, FindingRow, JobRow, JobState, Json, Origin, StepRow
 
 PRIORITY: dict[Origin, int] = {"request": 0, "follow-up": 1, "watch": 2, "idle": 3}
 
@@ -24,7 +24,7 @@ PRIORITY: dict[Origin, int] = {"request": 0, "follow-up": 1, "watch": 2, "idle":
 def start(
     service: Service, kind: str, repro_id: str | None, options: Mapping[str, object]
 ) -> tuple[JobRow, bool]:
-    """The job for this request, and whether it is new. A failed or cancelled one starts again."""
+    """The job for this request, and whether it is new. One that is not is asked again."""
     checked = checked_options(kind, options)
     if repro_id is None and KINDS[kind].needs_repro:
         raise BadInput(f"A {kind} job needs a repro.")
@@ -32,12 +32,13 @@ def start(
         if repro_id is not None:
             queries.repro(session, repro_id)
         job, created = ensure(session, kind, repro_id, checked, "request")
-        if not created and job.state in ("failed", "cancelled"):
-            restart(session, job, "Asked for again.")
-        elif not created:
-            _hurry(session, job)
-            return job, False
-        check_room(service, session, counted=1)
+        if created or job.state not in ACTIVE:
+            check_room(service, session, counted=int(created))
+        if not created:
+            if _retracted_finding(session, job):
+                # The request names this fix itself, so the job no longer follows that finding.
+                job.finding_id = None
+            ask_again(session, job, "Asked for again.")
         return job, created
 
 
@@ -47,13 +48,40 @@ def retry(service: Service, job_id: int) -> JobRow:
         job = get(session, JobRow, job_id, lock=True)
         if job.state in ACTIVE:
             raise Conflict(f"Job {job_id} has not ended.")
+        if finding := _retracted_finding(session, job):
+            raise Conflict(
+                f"Job {job_id} carries the fix of finding {finding.id}, which is marked as wrong: "
+                f"{finding.retracted_because} Undo that first."
+            )
         check_room(service, session)
-        restart(session, job, "Retried.")
+        ask_again(session, job, "Retried.")
         return job
 
 
+def ask_again(session: Session, job: JobRow, why: str, origin: Origin = "request") -> None:
+    """Make a locked job answer for the history as it is now, whether it has ended or not.
+
+    Only the plan knows which branches, releases and findings its answer rests on, so the plan is
+    replayed. Where none has moved, it finds all its runs stored and gives the same answer.
+    """
+    if job.state not in ACTIVE:
+        restart(session, job, why, origin)
+    elif job.priority > PRIORITY[origin]:
+        _set_priority(job, origin)
+        its_steps = update(StepRow).where(StepRow.job_id == job.id, StepRow.state.in_(ACTIVE))
+        session.execute(its_steps.values(priority=job.priority))
+    job.asked_again_at = now(session)
+
+
 def report_of(job: JobRow) -> Report | None:
-    return None if job.report is None else KINDS[job.kind].report.model_validate(job.report)
+    """The job's last report, unless someone is waiting for a new one."""
+    if job.report is None or (job.state in ACTIVE and job.priority == PRIORITY["request"]):
+        return None
+    return KINDS[job.kind].report.model_validate(job.report)
+
+
+def forget_report(job: JobRow) -> None:
+    job.report, job.headline = None, ""
 
 
 def checked_options(kind: str, options: Mapping[str, object]) -> Json:
@@ -100,12 +128,12 @@ def ensure(
 def restart(session: Session, job: JobRow, why: str, origin: Origin = "request") -> None:
     """Queue a locked job from its start."""
     _drop_steps(session, job)
-    if origin != "watch":
-        job.report, job.headline = None, ""
-    job.priority = PRIORITY[origin]
+    _set_priority(job, origin)
     job.state, job.queued_at = "queued", now(session)
-    job.error = job.exit_status = job.finished_at = None
-    session.add(Event(job_id=job.id, kind="state", message=why))
+    job.error = job.exit_status = job.finished_at = job.asked_again_at = None
+    session.add(first := Event(job_id=job.id, kind="state", message=why))
+    session.flush()
+    job.first_event, job.progress, job.outdated = first.id, {}, False
     plan_next(session, job)
 
 
@@ -123,15 +151,24 @@ def end(session: Session, job: JobRow, state: JobState, message: str, exit_statu
     _drop_steps(session, job)
     job.state, job.exit_status, job.finished_at = state, exit_status, utc_now()
     job.error = None if state == "done" else message
+    job.headline = (job.report or {}).get("headline", "")
     session.add(Event(job_id=job.id, kind="state", message=message))
 
 
-def _hurry(session: Session, job: JobRow) -> None:
-    """Give a background job the priority of a request, since someone now waits for it."""
-    if job.state in ACTIVE and job.priority > PRIORITY["request"]:
-        job.priority = PRIORITY["request"]
-        its_steps = update(StepRow).where(StepRow.job_id == job.id, StepRow.state.in_(ACTIVE))
-        session.execute(its_steps.values(priority=job.priority))
+def _set_priority(job: JobRow, origin: Origin) -> None:
+    job.priority = PRIORITY[origin]
+    if origin == "request":
+        # Whoever waits must not take the earlier answer for the new one.
+        job.headline = ""
+
+
+def _retracted_finding(session: Session, job: JobRow) -> FindingRow | None:
+    """A finding that is marked as wrong, and names the fix which this follow-up carries."""
+    if job.finding_id is None:
+        return None
+    own = get(session, FindingRow, job.finding_id)
+    same = select(FindingRow).filter_by(topic=own.topic, after_fix=own.after_fix)
+    return session.scalar(same.where(FindingRow.retracted_because.is_not(None)).limit(1))
 
 
 def _drop_steps(session: Session, job: JobRow) -> None:

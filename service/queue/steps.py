@@ -47,6 +47,7 @@ class Claim:
     # By the database's clock.
     started_at: datetime
     job_queued_at: datetime
+    job_asked_again_at: datetime | None
 
 
 def add(session: Session, job: JobRow, requests: Sequence[RunRequest]) -> None:
@@ -238,6 +239,7 @@ def _start(service: Service, session: Session, job: JobRow, step: StepRow, worke
         suspect=suspect,
         started_at=moment,
         job_queued_at=job.queued_at,
+        job_asked_again_at=job.asked_again_at,
     )
 
 

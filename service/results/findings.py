@@ -15,6 +15,16 @@ def current(service: Service) -> list[Finding]:
         return standing(map(Finding.model_validate, session.scalars(query)))
 
 
+def overruled(session: Session, repro_id: str | None) -> list[Finding]:
+    """The findings of a repro that are marked as wrong."""
+    marked = select(FindingRow.data).where(
+        FindingRow.repro_id == repro_id, FindingRow.retracted_because.is_not(None)
+    )
+    return [
+        Finding.model_validate(each) for each in session.scalars(marked.order_by(FindingRow.id))
+    ]
+
+
 def record(session: Session, job: JobRow, report: FindReport) -> FindingRow | None:
     """Store the answer of a search. Returns it where it is now the one that stands."""
     # Two jobs on one repro may end at once, and only one answer can stand.
@@ -26,7 +36,7 @@ def record(session: Session, job: JobRow, report: FindReport) -> FindingRow | No
     if finding is None or job.repro_id is None:
         return None
     answer = {
-        "topic": finding.topic,
+        "topic": _topic(session, finding),
         "status": finding.status,
         "fix_commit": finding.fix_commit,
         "after_fix": finding.after_fix,
@@ -47,6 +57,23 @@ def record(session: Session, job: JobRow, report: FindReport) -> FindingRow | No
         rival.current = False
     session.flush()
     return row if row.current else None
+
+
+def _topic(session: Session, finding: Finding) -> str:
+    """A fix that is known keeps its topic, and with it its picks and what Slack was told.
+
+    A later version, or a new release, may give the same failure another signature or window.
+    """
+    if finding.after_fix is None:
+        return finding.topic
+    same_fix = select(FindingRow.topic, FindingRow.data).filter_by(
+        repro_id=finding.repro, after_fix=finding.after_fix
+    )
+    for topic, data in session.execute(same_fix.order_by(FindingRow.id)):
+        known = Finding.model_validate(data)
+        if (known.action, known.expect) == (finding.action, finding.expect):
+            return topic
+    return finding.topic
 
 
 def _was_overruled(session: Session, row: FindingRow) -> bool:

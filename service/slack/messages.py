@@ -49,6 +49,11 @@ def correction(settings: ServiceSettings, report: FindResult, reason: str) -> Js
     return _message(settings, f"Withdrawn: {report.model}", report, sections)
 
 
+def restoration(settings: ServiceSettings, report: FindResult, reason: str) -> Json:
+    said = f"This is no longer marked as wrong: {escaped(report.headline, 1000)}"
+    return _message(settings, f"Stands again: {report.model}", report, [said, escaped(reason)])
+
+
 def trial(settings: ServiceSettings) -> Json:
     link = settings.link("/")
     where = f"<{link}|the dashboard>" if link else "nothing, until ONNX_BISECT_PUBLIC_URL is set"

@@ -9,6 +9,7 @@ from onnx_bisect.core.values import digest
 from onnx_bisect.find_report import FindReport
 from onnx_bisect.jobs.backports.report import Branch
 from service.context import Service
+from service.db import queries
 from service.db.database import get
 from service.db.tables import Candidate, FindingRow, JobRow
 from service.slack import messages, outbox
@@ -43,13 +44,23 @@ def after_follow_up(
         payload = messages.lacking(
             service.settings, FindReport.model_validate(finding.report).result, branch
         )
-        key = digest("lacking", finding.topic, branch.branch, branch.commit)
+        key = digest("lacking", finding.topic, candidate.branch, branch.commit)
         outbox.add(service, session, key, finding.id, payload)
 
 
-def retracted(service: Service, session: Session, finding: FindingRow) -> None:
-    """Withdraw unsent messages about a finding, and send a correction if one went out."""
-    if outbox.withdraw(session, finding.id):
+def corrected(service: Service, session: Session, finding: FindingRow) -> None:
+    """Tell those who were told of a finding that it is wrong, or that it stands again."""
+    history = queries.corrections(session, finding_id=finding.id)
+    # The first has the key that earlier versions gave their only one.
+    keys = [
+        digest(each.kind, str(finding.id), *([str(each.id)] if place else []))
+        for place, each in enumerate(history)
+    ]
+    retractions = {key for key, each in zip(keys, history, strict=True) if each.kind == "retracted"}
+    last_sent = outbox.withdraw(session, finding.id)
+    is_wrong = finding.retracted_because is not None
+    if last_sent and is_wrong != (last_sent in retractions):
         report = FindReport.model_validate(finding.report).result
-        payload = messages.correction(service.settings, report, finding.retracted_because or "")
-        outbox.add(service, session, digest("retracted", str(finding.id)), finding.id, payload)
+        write = messages.correction if is_wrong else messages.restoration
+        payload = write(service.settings, report, history[-1].reason)
+        outbox.add(service, session, keys[-1], finding.id, payload)

@@ -30,12 +30,12 @@ def add(service: Service, session: Session, key: str, finding_id: int, payload: 
     return revived or insert_new(session, Notice, key=key, **row)
 
 
-def withdraw(session: Session, finding_id: int) -> bool:
-    """Hold back what is unsent about a finding. True where something has been sent."""
+def withdraw(session: Session, finding_id: int) -> str | None:
+    """Hold back what is unsent about a finding. Returns the key of the last that was sent."""
     its = update(Notice).where(Notice.finding_id == finding_id, Notice.state != "sent")
     session.execute(its.values(state="withdrawn"))
-    sent = select(Notice.id).filter_by(finding_id=finding_id, state="sent")
-    return session.scalar(sent) is not None
+    sent = select(Notice.key).filter_by(finding_id=finding_id, state="sent")
+    return session.scalar(sent.order_by(Notice.sent_at.desc()).limit(1))
 
 
 def retry(service: Service, notice_id: int) -> Notice:

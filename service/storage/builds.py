@@ -1,9 +1,10 @@
 """Builds that the fleet shares: made once, then fetched by whoever needs them."""
 
 import logging
+from datetime import datetime
 from pathlib import Path
 
-from sqlalchemy import select, update
+from sqlalchemy import delete, select, update
 
 from onnx_bisect.builds.builds import LOG_FILE, RECORD_FILE, BuildRecord
 from onnx_bisect.core.folders import is_ready, make_once
@@ -57,6 +58,15 @@ def prune(service: Service) -> None:
                 session.execute(update(Build).filter_by(identity=identity).values(size=0))
             service.store.remove(_archive(identity))
             log.info("Removed the build %s from the shared store", identity)
+
+
+def forget_removed(service: Service, before: datetime) -> None:
+    """Delete the records and logs of builds that `prune` removed, and no one used since then."""
+    gone = delete(Build).where(Build.size == 0, Build.used_at < before)
+    with service.write() as session:
+        identities = session.scalars(gone.returning(Build.identity)).all()
+    for identity in identities:
+        service.store.remove(_log(identity))
 
 
 def _stored(service: Service, target: Target, folder: Path) -> dict[str, object]:

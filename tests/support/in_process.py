@@ -17,7 +17,7 @@ from workers.worker import Worker, slots_from
 
 
 @contextmanager
-def running(build_seconds=0, works=True, **settings) -> Iterator[Api]:
+def running(build_seconds=0, works=True, slots=(), **settings) -> Iterator[Api]:
     with ExitStack() as stack:
         listener = stack.enter_context(listen("127.0.0.1", 0))
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
@@ -26,7 +26,7 @@ def running(build_seconds=0, works=True, **settings) -> Iterator[Api]:
         stack.callback(service.engine.dispose)
         if works:
             opening = partial(FakeWorkspace, build_seconds=build_seconds)
-            stack.enter_context(embedded(Worker(service, slots_from((), 2), opening)))
+            stack.enter_context(embedded(Worker(service, slots_from(slots, 2), opening)))
         config = uvicorn.Config(create_app(service), log_config=None, timeout_graceful_shutdown=1)
         server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run, args=([listener],))
