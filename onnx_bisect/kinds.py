@@ -9,6 +9,7 @@ from onnx_bisect.core.values import Value
 from onnx_bisect.find_report import FindReport
 from onnx_bisect.investigate.job import Job, Report
 from onnx_bisect.investigate.options import FindOptions
+from onnx_bisect.investigate.refs import refuse_unknown_refs
 from onnx_bisect.investigate.triage.result import TriageOptions
 from onnx_bisect.jobs.backports.markdown import render as render_backports
 from onnx_bisect.jobs.backports.plan import plan_backports
@@ -38,9 +39,13 @@ class Kind:
     options: type[Value]
     report: type[Report]
     # Returns the report, or raises search.evidence.Wanted.
-    plan: Callable[[Job, Any], Report]
+    planner: Callable[[Job, Any], Report]
     markdown: Callable[[Any], str]
     needs_repro: bool = True
+
+    def plan(self, job: Job, options: Value) -> Report:
+        refuse_unknown_refs(job.workspace, options)
+        return self.planner(job, options)
 
 
 def _plan_find(job: Job, options: FindOptions) -> FindReport:

@@ -1,25 +1,12 @@
 """The table of commands."""
 
+from collections.abc import Callable
 from typing import Annotated
 
 import typer
 
-from onnx_bisect.cli import (
-    backports,
-    build,
-    bump,
-    cache,
-    demo,
-    doctor,
-    find,
-    notify,
-    reduce,
-    serve,
-    submit,
-    tokens,
-    triage,
-    worker,
-)
+from onnx_bisect.cli import cache, demo, doctor, jobs, notify, serve, submit, tokens, worker
+from onnx_bisect.cli.help import WithExample
 from onnx_bisect.cli.refusals import Refusing
 
 app = typer.Typer(
@@ -31,7 +18,7 @@ app = typer.Typer(
 )
 
 
-@app.callback(invoke_without_command=True)
+@app.callback(invoke_without_command=True, result_callback=jobs.run_here)
 def start(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
@@ -46,10 +33,11 @@ def start(
         typer.echo(context.get_help())
 
 
-for command in (
-    *(demo.demo, find.find, find.run, triage.triage, reduce.reduce, backports.backports),
-    *(bump.bump, build.build, cache.warm, cache.cache, doctor.doctor),
-    *(serve.serve, worker.worker, submit.submit, notify.notify),
-):
-    app.command()(command)
+COMMANDS: tuple[Callable[..., object], ...] = (
+    *(demo.demo, *jobs.COMMANDS.values(), cache.cache, doctor.doctor),
+    *(serve.serve, worker.worker, notify.notify),
+)
+for command in COMMANDS:
+    app.command(cls=WithExample)(command)
+app.command(cls=submit.Submit)(submit.submit_for(submit.DEFAULT_KIND))
 app.add_typer(tokens.app, name="tokens")

@@ -14,9 +14,9 @@ from onnx_bisect.cli.common import (
     Json,
     Model,
     Repo,
-    open_workspace,
 )
 from onnx_bisect.cli.find import Bad, Skip
+from onnx_bisect.cli.request import Request
 
 
 def backports(
@@ -40,10 +40,8 @@ def backports(
     repo: Repo = None,
     home: Home = None,
     as_json: Json = False,
-) -> None:
-    """Prove, by building, which release branches still need a model's fix."""
-    from onnx_bisect.cli.drive import drive, finish
-    from onnx_bisect.cli.saving import save
+) -> Request:
+    """Prove which release branches still need a model's fix."""
     from onnx_bisect.jobs.backports.report import BackportsOptions
 
     options = BackportsOptions.model_validate(
@@ -57,8 +55,5 @@ def backports(
             "flavour": flavour,
         }
     )
-    workspace = open_workspace(repo=repo, home=home)
-    repro = workspace.repros.add(model, inputs)
-    report = drive(workspace, "backports", repro, options)
-    save(workspace, report, output or workspace.settings.home / "reports" / repro.id / "backports")
-    finish(report, as_json)
+    settings = {"repo": repo, "home": home}
+    return Request("backports", options, model, inputs, settings, output, as_json=as_json)

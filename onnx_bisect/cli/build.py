@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from onnx_bisect.cli.common import Home, Json, Repo, RuntimeSrc, open_workspace
+from onnx_bisect.cli.common import Home, Json, Repo, RuntimeSrc
+from onnx_bisect.cli.request import Request
 from onnx_bisect.core.errors import BadInput
 
 
@@ -27,15 +28,14 @@ def build(
     repo: Repo = None,
     home: Home = None,
     as_json: Json = False,
-) -> None:
-    """Build ONNX Runtime against any ONNX, and print the library's path."""
-    from onnx_bisect.cli.drive import drive, finish
+) -> Request:
+    """Build ONNX Runtime against any ONNX."""
     from onnx_bisect.jobs.build_runtime.report import MAX_PATCH, BuildOptions
 
     text = read_patch(patch, MAX_PATCH) if patch else ""
     options = BuildOptions(at=at, patch=text, check=check, blame=blame)
-    workspace = open_workspace(repo=repo, home=home, runtime_src=runtime_src)
-    finish(drive(workspace, "build", None, options), as_json)
+    settings = {"repo": repo, "home": home, "runtime_src": runtime_src}
+    return Request("build", options, settings=settings, as_json=as_json, files={"patch": patch})
 
 
 def read_patch(path: Path, limit: int) -> str:

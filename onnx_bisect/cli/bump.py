@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from onnx_bisect.cli.common import Home, Json, Repo, RuntimeSrc, open_workspace
+from onnx_bisect.cli.common import Home, Json, Repo, RuntimeSrc
+from onnx_bisect.cli.request import Request
 from onnx_bisect.core.errors import BadInput
 
 
@@ -39,10 +40,11 @@ def bump(
     repo: Repo = None,
     home: Home = None,
     as_json: Json = False,
-) -> None:
-    """Report what moving to another ONNX breaks in ONNX Runtime. Exits 1 on a regression."""
-    from onnx_bisect.cli.drive import drive, finish
-    from onnx_bisect.cli.saving import save
+) -> Request:
+    """Report what moving to another ONNX breaks in ONNX Runtime.
+
+    Exits with 1 on a regression.
+    """
     from onnx_bisect.jobs.bump.options import BumpOptions
     from onnx_bisect.jobs.bump.ort_files import FILTERS_FILE, TOLERANCES_FILE
 
@@ -57,14 +59,9 @@ def bump(
         allow_hidden=allow_hidden,
         operators=tuple(operator or ()),
     )
-    if output:
-        _make_folder(output)
-    workspace = open_workspace(repo=repo, home=home, runtime_src=runtime_src)
-    report = drive(workspace, "bump", None, options)
-    if output:
-        (output / "report.json").write_text(report.model_dump_json(indent=2), "utf-8")
-        save(workspace, report, output)
-    finish(report, as_json)
+    settings = {"repo": repo, "home": home, "runtime_src": runtime_src}
+    files = {"filters": filters, "tolerances": tolerances}
+    return Request("bump", options, settings=settings, output=output, as_json=as_json, files=files)
 
 
 def _in_source(source: str | None, name: str) -> Path | None:
@@ -87,10 +84,3 @@ def _text(path: Path | None) -> str | None:
         raise BadInput(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
     except OSError as error:
         raise BadInput(f"Cannot read {path}: {error.strerror}.") from error
-
-
-def _make_folder(path: Path) -> None:
-    try:
-        path.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise BadInput(f"--output needs a folder; {path}: {error.strerror}.") from error

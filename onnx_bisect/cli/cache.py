@@ -1,4 +1,4 @@
-"""The commands `cache` and `warm`."""
+"""The command `cache`."""
 
 import json
 import shutil
@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from onnx_bisect.cli.common import FlavourOption, Home, Json, Repo, open_workspace
+from onnx_bisect.cli.common import Home, Json, open_workspace
 
 
 def cache(
@@ -39,19 +39,3 @@ def cache(
     )
     for name, size in {**sizes, "total": sum(sizes.values())}.items():
         typer.echo(f"  {name:14}{ByteSize(size).human_readable():>10}")
-
-
-def warm(
-    commits: Annotated[str, typer.Argument(metavar="RANGE", help="OLD..NEW, or one REF.")],
-    flavour: FlavourOption = None,
-    repo: Repo = None,
-    home: Home = None,
-    as_json: Json = False,
-) -> None:
-    """Build a range of commits ahead of need, so that any search in it finds them ready."""
-    from onnx_bisect.cli.drive import drive, finish
-    from onnx_bisect.jobs.warm.plan import WarmOptions
-
-    start, _, end = commits.partition("..")
-    options = WarmOptions.model_validate({"start": start, "end": end or start, "flavour": flavour})
-    finish(drive(open_workspace(repo=repo, home=home), "warm", None, options), as_json)

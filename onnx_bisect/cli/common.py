@@ -1,7 +1,7 @@
 """Options that several commands take, and the workspace that they describe."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -31,13 +31,25 @@ Expect = Annotated[
 Inputs = Annotated[
     Path | None, typer.Option("--inputs", help="Input values: an .npz or a test_data_set folder.")
 ]
-Runtime = Annotated[str | None, typer.Option("--runtime", help="An ONNX Runtime release.")]
+Build = Annotated[
+    bool, typer.Option("--build", help="Build a release instead of running its wheel.")
+]
+Runtime = Annotated[
+    str | None,
+    typer.Option(
+        "--runtime", help="An ONNX Runtime release, or a line such as 1.20 for its newest."
+    ),
+]
 RuntimeSrc = Annotated[
     str | None, typer.Option("--runtime-src", help="ONNX Runtime's sources: PATH or URL[@REF].")
 ]
 FlavourOption = Annotated[
     str | None, typer.Option("--flavour", help="How to build: hardened, plain or asan.")
 ]
+
+
+def fail_on_option(metavar: str, choices: str) -> Any:
+    return typer.Option(metavar=metavar, help=f"Exit with 1 on {choices}. Repeatable.")
 
 
 def open_workspace(**overrides: object) -> "Workspace":

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from onnx_bisect.cli.common import Home, Json, Repo, open_workspace
+from onnx_bisect.cli.request import Request
 
 
 def demo(
@@ -16,23 +17,22 @@ def demo(
 ) -> None:
     """Solve a real ONNX segfault, from nothing."""
     from examples import EXAMPLES
-    from onnx_bisect.cli.drive import drive, finish, printable
-    from onnx_bisect.cli.saving import save
+    from onnx_bisect.cli.drive import conclude
+    from onnx_bisect.cli.showing import show
     from onnx_bisect.investigate.options import FindOptions
-    from onnx_bisect.kinds import markdown
 
-    workspace = open_workspace(repo=repo, home=home)
+    settings = {"repo": repo, "home": home}
+    workspace = open_workspace(**settings)
     reports = {}
-    for example in EXAMPLES:
+    for example in EXAMPLES if everything else EXAMPLES[:1]:
         typer.echo(f"{example.title} ({example.path})", err=True)
-        repro = workspace.repros.add(example.path)
         options = FindOptions(action=example.action, expect=example.expect)
-        report = drive(workspace, "find", repro, options)
-        save(workspace, report, workspace.settings.home / "reports" / repro.id)
-        if not everything:
-            finish(report, as_json)
+        request = Request("find", options, example.path, settings=settings, as_json=as_json)
+        report, session = conclude(workspace, workspace.repros.add(example.path), request)
         reports[example.name] = report.model_dump(mode="json")
-        if not as_json:
-            typer.echo(printable(markdown(report)) + "\n")
-    if as_json:
+        if not (everything and as_json):
+            show(report, session)
+        if everything and not as_json:
+            typer.echo()
+    if everything and as_json:
         typer.echo(json.dumps(reports, indent=2))

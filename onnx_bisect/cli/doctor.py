@@ -18,7 +18,7 @@ NEEDED_BYTES = 4 << 30
 
 
 def doctor(repo: Repo = None, home: Home = None, as_json: Json = False) -> None:
-    """Check that this machine can fetch, build and run, and say what to mend."""
+    """Check that this machine can fetch, build and run."""
     workspace = open_workspace(repo=repo, home=home)
     checks = []
     for name, check in CHECKS.items():

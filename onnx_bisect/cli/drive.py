@@ -1,75 +1,83 @@
-"""Run a job in the terminal: progress on standard error, the report on standard output."""
+"""Run a job on this machine: progress on standard error, the report on standard output."""
 
-import contextlib
-import logging
-import re
-import time
-from collections.abc import Callable, Iterator
-from typing import NoReturn
+import shutil
+from dataclasses import replace
+from pathlib import Path
 
 import typer
-from rich.console import Console
-from rich.text import Text
 
 from onnx_bisect.api import complete
 from onnx_bisect.builds.cache import trim
-from onnx_bisect.core.values import Value
+from onnx_bisect.cli.printable import printable
+from onnx_bisect.cli.progress import progress_display
+from onnx_bisect.cli.request import Request
+from onnx_bisect.cli.saving import ReducedFiles, prepare_folder, save
+from onnx_bisect.cli.screens.session import Session
+from onnx_bisect.cli.showing import is_drawn, show
+from onnx_bisect.core.values import digest
+from onnx_bisect.find_report import FindReport
 from onnx_bisect.investigate.job import Report
-from onnx_bisect.investigate.wording import timeline
-from onnx_bisect.kinds import markdown
+from onnx_bisect.jobs.find.command import with_paths
+from onnx_bisect.jobs.reduce.report import ReduceReport
 from onnx_bisect.repro.repro import Repro
-from onnx_bisect.search.evidence import Progress
 from onnx_bisect.workspace import Workspace
 
-# A model's names reach messages, and must not steer the terminal.
-CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+# Their files are part of the answer, so they are written even where nobody asked.
+ALWAYS_SAVED = ("find", "backports")
 
 
-def drive(workspace: Workspace, kind: str, repro: Repro | None, options: Value) -> Report:
-    with progress_display() as watch:
-        report = complete(workspace, kind, repro, options, watch)
-    trim(workspace.settings)
+def drive(workspace: Workspace, repro: Repro | None, request: Request) -> Report:
+    """Run the job, write its files and print its report."""
+    report, session = conclude(workspace, repro, request)
+    show(report, session)
     return report
 
 
-def finish(report: Report, as_json: bool) -> NoReturn:
-    typer.echo(report.model_dump_json(indent=2) if as_json else printable(markdown(report)))
-    raise typer.Exit(report.exit_status())
+def conclude(workspace: Workspace, repro: Repro | None, request: Request) -> tuple[Report, Session]:
+    reduced = ReducedFiles.of(str(request.output)) if request.kind == "reduce" else None
+    folder = Path(request.output) if request.output and not reduced else None
+    if reduced:
+        reduced.prepare(spared=[each for each in (request.model, request.inputs) if each])
+    if folder:
+        prepare_folder(folder)
+
+    with progress_display() as display:
+        report = complete(workspace, request.kind, repro, request.options, display.watch)
+    trim(workspace.settings)
+    report = _with_typed_paths(report, request)
+
+    def copy_model(id: str, to: Path) -> None:
+        shutil.copyfile(workspace.repros.get(id).model, to)
+
+    session, drawn = Session(request), is_drawn(request)
+    if folder or drawn or request.kind in ALWAYS_SAVED:
+        folder = folder or _folder_in_home(workspace, repro, request)
+        session = session.having_saved(save(report, folder, copy_model))
+        if not drawn:
+            _say(f"Wrote {', '.join(each.name for each in session.files)} to {folder}")
+    if reduced and isinstance(report, ReduceReport):
+        written = reduced.write(report, workspace.repros.get(report.reduced))
+        session = replace(session, files=tuple(written))
+        if not drawn:
+            _say(f"Wrote {', '.join(map(str, written))}")
+    return report, session
 
 
-def printable(text: str) -> str:
-    return CONTROL.sub("\N{REPLACEMENT CHARACTER}", text)
+def _with_typed_paths(report: Report, request: Request) -> Report:
+    if not isinstance(report, FindReport):
+        return report
+    given = (request.inputs, request.settings.get("runtime_src"))
+    inputs, source = (str(each) if each else None for each in given)
+    command = with_paths(report.command, str(request.model), inputs, source)
+    return report.model_copy(update={"command": command})
 
 
-@contextlib.contextmanager
-def progress_display() -> Iterator[Callable[[Progress], None]]:
-    """Each new step is a line. On a terminal, a spinner shows that it goes on."""
-    console = Console(stderr=True, highlight=False, soft_wrap=True)
-    started = time.monotonic()
-    shown: set[str] = set()
+def _folder_in_home(workspace: Workspace, repro: Repro | None, request: Request) -> Path:
+    folder = workspace.settings.home / "reports"
+    if repro is None:
+        return folder / request.kind / digest(request.options.model_dump_json())[:8]
+    return folder / repro.id if request.kind == "find" else folder / repro.id / request.kind
 
-    def say(line: str) -> None:
-        if line not in shown:
-            shown.add(line)
-            minutes, seconds = divmod(int(time.monotonic() - started), 60)
-            console.print(Text.assemble((f"{minutes:2}:{seconds:02} ", "dim"), printable(line)))
 
-    def watch(progress: Progress) -> None:
-        if progress.releases and all(point.verdict for point in progress.releases):
-            say(" | ".join(f"{span} {what}" for span, what in timeline(progress.releases)))
-        left = progress.builds_left
-        say(progress.step + (f" (about {left} more to build)" if left else ""))
-        status.update(Text(printable(progress.step)))
-
-    class Notices(logging.Handler):
-        def emit(self, record: logging.LogRecord) -> None:
-            say(record.getMessage())
-
-    logger, notices = logging.getLogger("onnx_bisect"), Notices()
-    logger.setLevel(logging.INFO)
-    logger.addHandler(notices)
-    try:
-        with console.status("Starting") as status:
-            yield watch
-    finally:
-        logger.removeHandler(notices)
+def _say(line: str) -> None:
+    typer.echo(printable(line), err=True)

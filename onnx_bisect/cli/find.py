@@ -1,7 +1,7 @@
-"""The commands `find` and `run`."""
+"""The command `find`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 
@@ -16,19 +16,32 @@ from onnx_bisect.cli.common import (
     Repo,
     Runtime,
     RuntimeSrc,
-    open_workspace,
+    fail_on_option,
 )
+from onnx_bisect.cli.request import Gate, Request
 
-Bad = Annotated[str | None, typer.Option(help="A REF that has the failure to chase.")]
-Good = Annotated[str | None, typer.Option(help="A REF that does not; it bounds the search.")]
+STATUSES = "fixed, range, still_failing or not_reproduced"
+
+Bad = Annotated[
+    str | None,
+    typer.Option(
+        metavar="REF", help="A release, tag, branch or commit that has the failure to chase."
+    ),
+]
+Good = Annotated[
+    str | None,
+    typer.Option(metavar="REF", help="One that does not have it; this bounds the search."),
+]
 Introduced = Annotated[
     bool, typer.Option("--introduced", help="Also find the commit that brought the failure in.")
 ]
 ReleasesOnly = Annotated[
-    bool, typer.Option("--releases-only", help="Stop after the sweep of released wheels.")
+    bool, typer.Option("--releases-only", help="Try only the released wheels; build nothing.")
 ]
 Patch = Annotated[bool, typer.Option(help="Shrink the fix to a minimal patch.")]
-Skip = Annotated[list[str] | None, typer.Option(help="A REF whose result is not to be believed.")]
+Skip = Annotated[
+    list[str] | None, typer.Option(metavar="REF", help="Ignore this commit or release. Repeatable.")
+]
 
 
 def find(
@@ -41,6 +54,7 @@ def find(
     releases_only: ReleasesOnly = False,
     patch: Patch = True,
     skip: Skip = None,
+    fail_on: Annotated[list[str] | None, fail_on_option("STATUS", STATUSES)] = None,
     output: Annotated[
         Path | None, typer.Option("--output", "-o", help="A folder for the report and the patch.")
     ] = None,
@@ -51,10 +65,9 @@ def find(
     repo: Repo = None,
     home: Home = None,
     as_json: Json = False,
-) -> None:
-    """Find the releases that fail on a model, and the commit that fixed it."""
-    from onnx_bisect.cli.drive import drive, finish
-    from onnx_bisect.cli.saving import save
+) -> Request:
+    """Find the releases that fail on a model, and the fix."""
+    from onnx_bisect.investigate.answer import Status
     from onnx_bisect.investigate.options import FindOptions
 
     options = FindOptions.model_validate(
@@ -71,44 +84,6 @@ def find(
             "runtime": runtime,
         }
     )
-    workspace = open_workspace(repo=repo, home=home, runtime_src=runtime_src)
-    repro = workspace.repros.add(model, inputs)
-    report = drive(workspace, "find", repro, options)
-    save(workspace, report, output or workspace.settings.home / "reports" / repro.id)
-    finish(report, as_json)
-
-
-def run(
-    model: Model,
-    at: Annotated[
-        str | None, typer.Option(help="A release, tag, branch or commit. Default: newest release.")
-    ] = None,
-    build: Annotated[
-        bool, typer.Option("--build", help="Build a release instead of running its wheel.")
-    ] = False,
-    action: ActionOption = None,
-    expect: Expect = None,
-    inputs: Inputs = None,
-    flavour: FlavourOption = None,
-    runtime: Runtime = None,
-    runtime_src: RuntimeSrc = None,
-    repo: Repo = None,
-    home: Home = None,
-    as_json: Json = False,
-) -> None:
-    """Run a model once, on one release or commit."""
-    from onnx_bisect.cli.drive import drive, finish
-    from onnx_bisect.jobs.run.report import RunOptions
-
-    options = RunOptions.model_validate(
-        {
-            "at": at,
-            "build": build,
-            "action": action,
-            "expect": expect or (),
-            "flavour": flavour,
-            "runtime": runtime,
-        }
-    )
-    workspace = open_workspace(repo=repo, home=home, runtime_src=runtime_src)
-    finish(drive(workspace, "run", workspace.repros.add(model, inputs), options), as_json)
+    settings = {"repo": repo, "home": home, "runtime_src": runtime_src}
+    gate = Gate.of("status", fail_on, get_args(Status))
+    return Request("find", options, model, inputs, settings, output, gate, as_json=as_json)

@@ -8,7 +8,7 @@ import typer
 def notify(
     test: Annotated[bool, typer.Option("--test", help="Send one message now.")] = False,
 ) -> None:
-    """Check that ONNX_BISECT_SLACK_WEBHOOK_URL reaches a Slack channel."""
+    """Check that the service's messages reach Slack."""
     from onnx_bisect.core.errors import BadInput, MachineError
     from service.redaction import Redactor
     from service.settings import ServiceSettings

@@ -3,28 +3,38 @@
 import json
 import shutil
 import sys
+import traceback
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
-from typer.core import TyperGroup
-
+from onnx_bisect.cli import git_bisect
+from onnx_bisect.cli.help import Grouped
+from onnx_bisect.cli.printable import printable, without_backticks
 from onnx_bisect.core.errors import BadInput, BisectError
 
 INTERRUPTED = 130
 
 
-class Refusing(TyperGroup):
+class Refusing(Grouped):
     def main(self, args: Sequence[str] | None = None, *rest: Any, **named: Any) -> NoReturn:
-        as_json = "--json" in (sys.argv if args is None else args)
+        words = sys.argv[1:] if args is None else args
+        as_json, for_git = "--json" in words, git_bisect.FLAG in words
+        git_bisect.leave_callers_repository()
         try:
             status = super().main(args, *rest, **{**named, "standalone_mode": False})
         except Exception as error:
             if not (refusal := _explain(error)):
-                raise
+                if not for_git:
+                    raise
+                # Python would exit with 1, which git takes for a verdict on the commit.
+                traceback.print_exc()
+                sys.exit(git_bisect.ABORT)
             message, status = refusal
+            status = git_bisect.status_of_refusal(status) if for_git else status
             if as_json:
                 print(json.dumps({"error": message}))
-            print(f"error: {message}", file=sys.stderr)
+            message = without_backticks(message) if sys.stderr.isatty() else message
+            print(f"error: {printable(message)}", file=sys.stderr)
         if status == INTERRUPTED:
             print("Stopped. The same command goes on from here.", file=sys.stderr)
         sys.exit(status or 0)
@@ -51,8 +61,9 @@ def _explain(error: Exception) -> tuple[str, int] | None:
 
 
 def _problem(place: tuple[int | str, ...], message: str, is_setting: bool) -> str:
-    field = str(place[0]).removesuffix("_ref") if place else ""
-    name = f"ONNX_BISECT_{field.upper()}" if is_setting else f"--{field.replace('_', '-')}"
-    if message.startswith("String should match pattern") and not is_setting:
-        message = "not a release, tag, branch or commit"
+    from onnx_bisect.investigate.arguments import flag_of
+
+    field = str(place[0]) if place else ""
+    name = f"ONNX_BISECT_{field.upper()}" if is_setting else flag_of(field)
+    name = "RANGE" if name in ("--start", "--end") else name
     return f"{name}: " * bool(field) + message.removeprefix("Value error, ")

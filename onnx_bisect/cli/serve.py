@@ -30,7 +30,10 @@ def serve(
     repo: Repo = None,
     home: Home = None,
 ) -> None:
-    """Run the REST API and the dashboard; where no broker is set, a worker too."""
+    """Run the REST API and the dashboard.
+
+    Where no broker is set, it does the work too.
+    """
     from contextlib import ExitStack
 
     from onnx_bisect.core.errors import BadInput

@@ -1,10 +1,13 @@
 """The command `triage`."""
 
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 
-from onnx_bisect.cli.common import Home, Inputs, Json, Model, Repo, Runtime, open_workspace
+from onnx_bisect.cli.common import Build, Home, Inputs, Json, Model, Repo, Runtime, fail_on_option
+from onnx_bisect.cli.request import Gate, Request
+
+OWNERS = "model, inputs, onnx or onnxruntime"
 
 
 def triage(
@@ -13,21 +16,17 @@ def triage(
     at: Annotated[
         str | None, typer.Option(help="The ONNX to ask: any REF. Default: the newest release.")
     ] = None,
-    build: Annotated[
-        bool, typer.Option("--build", help="Build a release instead of running its wheel.")
-    ] = False,
+    build: Build = False,
+    fail_on: Annotated[list[str] | None, fail_on_option("OWNER", OWNERS)] = None,
     runtime: Runtime = None,
     repo: Repo = None,
     home: Home = None,
     as_json: Json = False,
-) -> None:
-    """Run a model through every layer apart, and say whose fault its failure is."""
-    workspace = open_workspace(repo=repo, home=home)
-    # Before the rest is imported, so that a refusal is quick.
-    repro = workspace.repros.add(model, inputs)
-
-    from onnx_bisect.cli.drive import drive, finish
-    from onnx_bisect.investigate.triage.result import TriageOptions
+) -> Request:
+    """Say whose fault a failure is: the model's, ONNX's or ORT's."""
+    from onnx_bisect.investigate.triage.result import Owner, TriageOptions
 
     options = TriageOptions(at=at, build=build, runtime=runtime)
-    finish(drive(workspace, "triage", repro, options), as_json)
+    gate = Gate.of("owner", fail_on, get_args(Owner))
+    settings = {"repo": repo, "home": home}
+    return Request("triage", options, model, inputs, settings, gate=gate, as_json=as_json)

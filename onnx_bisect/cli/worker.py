@@ -17,7 +17,7 @@ def worker(
     repo: Repo = None,
     home: Home = None,
 ) -> None:
-    """Run a Celery worker, which builds and runs for a service that has a broker."""
+    """Build and run for a service that has a broker."""
     from onnx_bisect.core.errors import MachineError
     from workers import celery_worker
     from workers.worker import Worker, alive_here, slots_from

@@ -2,13 +2,18 @@
 
 import os
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
 from platformdirs import user_cache_path
 from pydantic import ByteSize, Field, NonNegativeInt, PositiveFloat, PositiveInt, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from onnx_bisect.core.values import in_words
+
 Flavour = Literal["hardened", "plain", "asan"]
+SharedFolder = Annotated[
+    str, Field(pattern=r"^(file:)?/[^|]*$"), in_words("give the absolute path of a folder")
+]
 
 
 class Settings(BaseSettings):
@@ -33,7 +38,7 @@ class Settings(BaseSettings):
     flavour: Flavour = "hardened"
     full_builds: bool = False
     # A folder that machines share, as ccache's remote storage. Builds have no network.
-    ccache_remote: str | None = Field(default=None, pattern=r"^(file:)?/[^|]*$")
+    ccache_remote: SharedFolder | None = None
     jobs: PositiveInt = Field(default_factory=lambda: len(os.sched_getaffinity(0)))
     run_seconds: PositiveFloat = 60
     run_memory: ByteSize = ByteSize(8 << 30)

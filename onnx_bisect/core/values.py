@@ -2,13 +2,33 @@
 
 import hashlib
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
 
 class Value(BaseModel):
     """A frozen record that round-trips through JSON."""
 
     model_config = ConfigDict(frozen=True)
+
+
+def in_words(refusal: str) -> WrapValidator:
+    """Refuses text that misses its field's pattern with `refusal`, and not with the pattern."""
+
+    def validate(value: object, handler: ValidatorFunctionWrapHandler) -> object:
+        try:
+            return handler(value)
+        except ValidationError as error:
+            if error.errors()[0]["type"] == "string_pattern_mismatch":
+                raise ValueError(refusal.format(value)) from None
+            raise
+
+    return WrapValidator(validate)
 
 
 def digest(*parts: str | bytes) -> str:

@@ -15,7 +15,7 @@ from packaging.version import Version
 
 from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.core.folders import lock_for, make_once
-from onnx_bisect.core.versions import RULES, normal_version
+from onnx_bisect.core.versions import RULES, normal_version, offer_near
 from onnx_bisect.history.history import Commit, History
 from onnx_bisect.history.index import PackageFile, PackageIndex
 from onnx_bisect.history.published_graph import Graph, arrange
@@ -45,6 +45,8 @@ class Published(History):
         name = ref.removeprefix("rel-")
         if found := self.release(name) or self.release_branches().get(name):
             return found
+        if offer := offer_near(ref, self._sources):
+            raise BadInput(f"ONNX {ref} is not among the published packages. {offer}")
         raise BadInput(
             f"The published history has no {ref!r}. It knows versions (such as {self.main()}), "
             "release lines and 'main'; for a commit or branch, give --repo a git repository."

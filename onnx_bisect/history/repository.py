@@ -11,6 +11,7 @@ from packaging.version import Version
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.folders import lock_for, make_once
 from onnx_bisect.core.values import digest
+from onnx_bisect.core.versions import offer_near
 from onnx_bisect.history.history import Commit, History
 from onnx_bisect.history.trees import Trees
 
@@ -80,7 +81,10 @@ class Repository(History):
             verify = ("rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}")
             return self.trees.run(*verify).strip()
         except (git.GitCommandError, ValueError):
-            raise BadInput(f"{self.name} has no release, tag, branch or commit {ref!r}.") from None
+            tags = (each.removeprefix("refs/tags/") for each in self._refs)
+            offer = offer_near(ref, filter(RELEASE_TAG.fullmatch, tags))
+            refusal = f"{self.name} has no release, tag, branch or commit {ref!r}. {offer}"
+            raise BadInput(refusal.strip()) from None
 
     def main(self) -> str:
         return self._branch("main") or self._branch("master") or self._refs["refs/source/HEAD"]

@@ -6,13 +6,14 @@ from pydantic import ConfigDict, Field, StringConstraints
 
 from onnx_bisect.core.actions import Action
 from onnx_bisect.core.settings import Flavour
-from onnx_bisect.core.values import Value
+from onnx_bisect.core.values import Value, in_words
 from onnx_bisect.search.expectations import Expectation
 
 # Never starts with a dash, so git cannot take it for an option; never a URL or an absolute path.
 Ref = Annotated[
     str,
     StringConstraints(strip_whitespace=True, pattern=r"^\w[\w./+~^-]*$", max_length=200),
+    in_words("{!r} is not a release, tag, branch or commit, such as 1.17.0 or main"),
 ]
 
 

@@ -115,15 +115,11 @@ def _lowering(passing: Sequence[str]) -> Workaround:
 def _rewritten(
     rewritings: Sequence[Rewriting], working: set[str], has_functions: bool
 ) -> Iterator[Workaround]:
-    def why_not(rewriting: Rewriting) -> str:
-        return (
-            f"it could not be done, as {rewriting.why_none}" if rewriting.why_none else "it fails"
-        )
-
-    opsets = {each.name.removeprefix("opset-"): each for each in rewritings}
+    """What ONNX could not rewrite was never tried, so it is left out."""
+    opsets = {each.name.removeprefix("opset-"): each for each in rewritings if each.repro}
     if inlined := opsets.pop("inline", None):
         works = inlined.repro in working
-        how = "with onnx.inliner" if works else f"first: {why_not(inlined)}"
+        how = "with onnx.inliner" if works else "first: it still fails"
         yield Workaround(
             name="inline",
             description=f"Inline the local functions {how}.",
@@ -140,5 +136,5 @@ def _rewritten(
             yield Workaround(name="opset", description=description, works=True, repro=each.repro)
             return
     if opsets:
-        tried = "; ".join(f"to {opset}, {why_not(each)}" for opset, each in opsets.items())
-        yield Workaround(name="opset", description=f"{convert} the opset: {tried}.", works=False)
+        description = f"{convert} the model to opset {' or '.join(opsets)}: it still fails."
+        yield Workaround(name="opset", description=description, works=False)

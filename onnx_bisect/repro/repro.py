@@ -36,6 +36,8 @@ class Repro:
     name: str
     folder: Path
     facts: Facts
+    # The name of the file of inputs, where one came beside the model.
+    inputs_name: str | None = None
 
     @property
     def model(self) -> Path:

@@ -28,6 +28,7 @@ class Record(Value):
 
     name: str
     facts: Facts
+    inputs_name: str | None = None
 
 
 class ReproStore:
@@ -40,17 +41,18 @@ class ReproStore:
         if not re.fullmatch(r"[0-9a-f]{24}", id) or not (folder / FACTS_FILE).is_file():
             raise BadInput(f"No repro has the id {id!r}.")
         record = Record.model_validate_json((folder / FACTS_FILE).read_bytes())
-        return Repro(id, record.name, folder, record.facts)
+        return Repro(id, record.name, folder, record.facts, record.inputs_name)
 
     def add(self, path: Path, inputs: Path | None = None, name: str | None = None) -> Repro:
         """Store a model in any of its forms. `inputs` replace those that came with it."""
-        name = (name or path.absolute().name).encode(errors="replace").decode()
+        name = _as_text(name or path.absolute().name)
+        inputs_name = _as_text(inputs.absolute().name) if inputs else None
         sent = [_readable(each) for each in (path, inputs) if each]
         receipt = self._receipt(sent)
         if receipt:
             with suppress(FileNotFoundError, BadInput):
                 known = self.get(receipt.read_text())
-                return Repro(known.id, name, known.folder, known.facts)
+                return Repro(known.id, name, known.folder, known.facts, inputs_name)
         with self.scratch() as scratch:
             folder = scratch / "repro"
             folder.mkdir()
@@ -69,7 +71,8 @@ class ReproStore:
                 copy_external(path.absolute().parent, answer["external"], folder)
                 answer = self._take({**request, "has_external": True}, scratch, sent)
                 receipt = None
-            repro = self._keep(folder, Record(name=name, facts=answer["facts"]))
+            record = Record(name=name, facts=answer["facts"], inputs_name=inputs_name)
+            repro = self._keep(folder, record)
         if receipt:
             receipt.parent.mkdir(exist_ok=True)
             receipt.write_text(repro.id)
@@ -123,7 +126,11 @@ class ReproStore:
         except OSError:
             # The same content is there already, or another process has just put it there.
             self.get(id)
-        return Repro(id, record.name, self.root / id, record.facts)
+        return Repro(id, record.name, self.root / id, record.facts, record.inputs_name)
+
+
+def _as_text(name: str) -> str:
+    return name.encode(errors="replace").decode()
 
 
 def _files(path: Path) -> list[Path]:

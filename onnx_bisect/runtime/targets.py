@@ -10,7 +10,7 @@ from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import Target
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import digest
-from onnx_bisect.core.versions import normal_version
+from onnx_bisect.core.versions import newest_of_line, normal_version, offer_near
 from onnx_bisect.history.history import History
 from onnx_bisect.history.trees import BUILD_INPUT
 from onnx_bisect.runtime.recipe import RECIPE, cmake_files
@@ -26,14 +26,13 @@ def runtime_releases(wheels: Wheels) -> list[str]:
 
 
 def runtime_wheel(wheels: Wheels, version: str | None = None) -> Target:
-    """The wheel of that release; with none named, the newest."""
+    """The wheel of a release, or of the newest in a line such as 1.20. By default the newest."""
     releases = runtime_releases(wheels)
-    normal = normal_version(version) if version else releases[-1]
+    version = version or releases[-1]
+    normal = normal_version(version) or newest_of_line(version, releases)
     if not normal or not wheels.has(PACKAGE, normal):
-        raise BadInput(
-            f"ONNX Runtime {version} has no wheel for this machine. Choose from "
-            f"{', '.join(releases)}."
-        )
+        offer = offer_near(version, releases) or f"Name a release, such as {releases[-1]}."
+        raise BadInput(f"ONNX Runtime {version} has no wheel for this machine. {offer}")
     return Target(
         kind="runtime-wheel", identity=f"{PACKAGE}-{normal}", ref=normal, label=f"ORT {normal}"
     )

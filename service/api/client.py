@@ -4,10 +4,11 @@ import json
 import tarfile
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO, Any
+from urllib.parse import quote
 
 import httpx
 
@@ -35,7 +36,7 @@ class Client:
         token = (token or "").strip()
         if not (token.isascii() and token.isprintable()):
             raise BadInput("That is not a token. `onnx-bisect tokens create` makes one.")
-        self._shown = str(url.copy_with(userinfo=b""))
+        self.address = str(url.copy_with(userinfo=b""))
         self._http = httpx.Client(
             base_url=f"{url}/api/v1",
             headers={"Authorization": f"Bearer {token}"} if token else {},
@@ -43,25 +44,44 @@ class Client:
         )
 
     def job_url(self, job: int) -> str:
-        return f"{self._shown}/api/v1/jobs/{job}"
+        return f"{self.address}/api/v1/jobs/{job}"
+
+    def dashboard_url(self, job: int) -> str:
+        return f"{self.address}/jobs/{job}"
 
     def submit(
-        self, model: Path, inputs: Path | None, options: Mapping[str, object]
+        self, kind: str, model: Path | None, inputs: Path | None, options: Mapping[str, object]
     ) -> dict[str, Any]:
-        """Upload a model, and return the job that was started on it."""
+        """Start a job, and return it."""
+        if model is None:
+            return dict(self._call("POST", "/jobs", json={"kind": kind, "options": options}))
         with ExitStack() as stack:
             sent = {"model": model} | ({"inputs": inputs} if inputs else {})
             files = {field: stack.enter_context(_opened(path)) for field, path in sent.items()}
             # A refusal that comes during a long upload would show as a broken connection.
             self._call("GET", "/jobs?limit=1")
-            answer = self._call(
-                "POST", "/repros", data=options, files=files, timeout=UPLOAD_TIMEOUT
-            )
-        job: dict[str, Any] = answer["job"]
-        return job
+            form = {"kind": kind, **options}
+            answer = self._call("POST", "/repros", data=form, files=files, timeout=UPLOAD_TIMEOUT)
+        return dict(answer["job"])
 
-    def wait(self, job: int, say: Callable[[str], None], seconds: float | None) -> dict[str, Any]:
-        """The job's report. Raises what the job failed with."""
+    def download_model(self, repro: str, to: Path) -> None:
+        path = f"/repros/{quote(repro, safe='')}/model"
+        with self._reaching(), self._http.stream("GET", path) as response:
+            self._check(response)
+            with to.open("wb") as file:
+                file.writelines(response.iter_bytes())
+
+    def wait(
+        self,
+        job: int,
+        say: Callable[[str], None],
+        know: Callable[[Sequence[str]], None],
+        seconds: float | None,
+    ) -> dict[str, Any]:
+        """The job's report. Raises what the job failed with.
+
+        `say` hears of each step, and `know` of the answers that the job has so far.
+        """
         deadline = float("inf") if seconds is None else time.monotonic() + seconds
         last_event, heard_at = "0", time.monotonic()
         while time.monotonic() < deadline:
@@ -72,6 +92,8 @@ class Client:
                         last_event = value
                     elif name == "data" and (message := json.loads(value).get("message")):
                         say(message)
+                    elif (name, value) == ("event", "progress"):
+                        know(self._call("GET", f"/jobs/{job}")["progress"].get("answers", ()))
                 if report := _ending(self._call("GET", f"/jobs/{job}")):
                     return report
             except Unavailable:
@@ -101,12 +123,12 @@ class Client:
         try:
             return response.json()
         except ValueError:
-            raise BadInput(f"{self._shown} is not an onnx-bisect service.") from None
+            raise BadInput(f"{self.address} is not an onnx-bisect service.") from None
 
     def _check(self, response: httpx.Response) -> None:
         if response.is_success:
             return
-        detail = f"{self._shown} answered {response.status_code} {response.reason_phrase}."
+        detail = f"{self.address} answered {response.status_code} {response.reason_phrase}."
         with suppress(ValueError, KeyError, TypeError):
             detail = json.loads(response.read())["detail"]
         passing = response.is_server_error or response.status_code == 429
@@ -117,7 +139,7 @@ class Client:
         try:
             yield
         except httpx.HTTPError as error:
-            raise Unavailable(f"Could not reach {self._shown}: {error}") from None
+            raise Unavailable(f"Could not reach {self.address}: {error}") from None
 
 
 def _ending(job: dict[str, Any]) -> dict[str, Any] | None:

@@ -1,7 +1,6 @@
 """The report of `run`."""
 
 from onnx_bisect.core.markup import fenced, plain
-from onnx_bisect.core.observation import Observation
 from onnx_bisect.investigate.wording import failure_text
 from onnx_bisect.jobs.run.report import RunReport
 
@@ -9,8 +8,7 @@ from onnx_bisect.jobs.run.report import RunReport
 def render(report: RunReport) -> str:
     parts = [plain(report.headline)]
     if report.outcome != "ok":
-        seen = Observation(**report.model_dump(include=set(Observation.model_fields)))
-        parts.append(fenced(failure_text(seen)))
+        parts.append(fenced(failure_text(report.observation())))
     if level := report.optimization_level:
         parts.append(f"It fails from graph optimisation level '{level}' up.")
     return "\n\n".join(parts)

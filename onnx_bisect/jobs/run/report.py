@@ -1,6 +1,6 @@
 """What a user can ask of `run`, and its answer."""
 
-from onnx_bisect.core.observation import Frame, Outcome
+from onnx_bisect.core.observation import Frame, Observation, Outcome
 from onnx_bisect.investigate.job import Report
 from onnx_bisect.investigate.options import ModelOptions, Ref
 
@@ -19,6 +19,9 @@ class RunReport(Report):
     optimization_level: str | None = None
     # The key of the run.
     run: str
+
+    def observation(self) -> Observation:
+        return Observation(**self.model_dump(include=set(Observation.model_fields)))
 
     def exit_status(self) -> int:
         return 3 if self.outcome in ("unbuildable", "tool_error") else 0

@@ -1,0 +1,37 @@
+"""The command of each kind of job, and running what it asks on this machine."""
+
+from collections.abc import Callable
+
+import typer
+
+from onnx_bisect.cli import backports, build, bump, find, git_bisect, reduce, run, triage, warm
+from onnx_bisect.cli.common import open_workspace
+from onnx_bisect.cli.request import Request
+
+COMMANDS: dict[str, Callable[..., Request]] = {
+    "find": find.find,
+    "triage": triage.triage,
+    "run": run.run,
+    "reduce": reduce.reduce,
+    "backports": backports.backports,
+    "bump": bump.bump,
+    "build": build.build,
+    "warm": warm.warm,
+}
+
+
+def run_here(request: Request | None, **_: object) -> None:
+    """Takes what any command returned; those that are no jobs return None."""
+    if request is None:
+        return
+    workspace = open_workspace(**request.settings)
+    # Before the rest is imported, so that a refusal is quick.
+    repro = workspace.repros.add(request.model, request.inputs) if request.model else None
+
+    from onnx_bisect.cli.drive import drive
+
+    report = drive(workspace, repro, request)
+    status = request.exit_status(report)
+    if request.git_bisect and status != 1 and dict(report)["outcome"] in git_bisect.UNTOLD:
+        status = git_bisect.SKIP
+    raise typer.Exit(status)

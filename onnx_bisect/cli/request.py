@@ -1,0 +1,53 @@
+"""What a job's command was asked. The command only reads its arguments and returns this, so the
+same arguments serve to run the job here (drive.py) and to send it to a service (submit.py).
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from onnx_bisect.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from onnx_bisect.core.values import Value
+    from onnx_bisect.investigate.job import Report
+
+GATE_FAILED = 1
+
+
+@dataclass(frozen=True)
+class Gate:
+    """`--fail-on`: the values of one key of the report that make the command exit with 1."""
+
+    key: str
+    values: tuple[str, ...]
+
+    @classmethod
+    def of(cls, key: str, typed: Collection[str] | None, known: Collection[str]) -> "Gate | None":
+        values = tuple(value.strip() for each in typed or () for value in each.split(","))
+        if unknown := [value for value in values if value not in known]:
+            raise BadInput(f"--fail-on takes {', '.join(known)}; not {unknown[0]!r}.")
+        return cls(key, values) if values else None
+
+    def fails(self, report: "Report") -> bool:
+        return getattr(report, self.key) in self.values
+
+
+@dataclass(frozen=True)
+class Request:
+    kind: str
+    options: "Value"
+    model: Path | None = None
+    inputs: Path | None = None
+    # The settings that were given as options: repo, home and runtime_src.
+    settings: Mapping[str, object] = field(default_factory=dict)
+    output: str | Path | None = None
+    gate: Gate | None = None
+    git_bisect: bool = False
+    as_json: bool = False
+    # The options that a bump read from files, and the paths of those.
+    files: Mapping[str, Path | None] = field(default_factory=dict)
+
+    def exit_status(self, report: "Report") -> int:
+        return GATE_FAILED if self.gate and self.gate.fails(report) else report.exit_status()

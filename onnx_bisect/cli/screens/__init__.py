@@ -1,0 +1,1 @@
+"""How each kind of report looks on a terminal."""

@@ -1,0 +1,46 @@
+"""The screen of `backports`."""
+
+from onnx_bisect.cli.screens import parts
+from onnx_bisect.cli.screens.page import Page, Piece, line
+from onnx_bisect.cli.screens.session import Next, Session
+from onnx_bisect.jobs.backports.report import STATES, BackportsReport, Branch
+
+MARKS = {
+    "not_affected": parts.PASSES,
+    "already_fixed": parts.PASSES,
+    "needs_pick": parts.OTHER,
+    "conflict": parts.FAILS,
+    "pick_does_not_fix": parts.FAILS,
+}
+
+
+def draw(page: Page, report: BackportsReport, session: Session) -> Next:
+    is_settled = report.fix and all(MARKS.get(b.state) == parts.PASSES for b in report.branches)
+    page.verdict(report.headline, "green" if is_settled else "yellow")
+    if report.fix:
+        page.add("Fix", [parts.commit(report.fix)])
+    rows = [_row(each) for each in report.branches]
+    page.add("Branches", parts.columns(rows), least=len(rows))
+    for branch in report.branches:
+        if branch.commands:
+            commands = (line((each, "cyan")) for each in branch.commands)
+            page.add("To pick", [f"Onto {branch.branch}, in a clone of ONNX:", *commands], least=3)
+        page.add("Conflict", (f"{branch.branch}: {each.path}" for each in branch.conflicts))
+    page.add("Evidence", (f"{each.branch}: {each.reason}" for each in report.branches))
+    page.add("Files", [", ".join(each.name for each in session.files[1:])])
+    return _next(report, session)
+
+
+def _row(branch: Branch) -> list[Piece]:
+    sign, colour = MARKS.get(branch.state, parts.UNTOLD)
+    runtimes = f"in ORT {', '.join(branch.runtimes)}" if branch.runtimes else ""
+    state = (f"{sign} {STATES[branch.state]}", colour)
+    return [branch.branch, (f"at {branch.label}", "dim"), state, (runtimes, "dim")]
+
+
+def _next(report: BackportsReport, session: Session) -> Next:
+    asked = {"action": report.action, **session.typed("expect", "bad", "flavour")}
+    if report.fix is None:
+        return session.next("What does the search show?", "find", **asked)
+    question = "What is the smallest model that shows it, and its regression test?"
+    return session.next(question, "reduce", **asked, output="reduced/")

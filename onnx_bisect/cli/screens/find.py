@@ -1,0 +1,74 @@
+"""The screen of `find`."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from onnx_bisect.cli.printable import without_backticks
+from onnx_bisect.cli.screens import parts
+from onnx_bisect.cli.screens.page import Page, line
+from onnx_bisect.cli.screens.session import Next, Session
+from onnx_bisect.core.actions import is_runtime
+from onnx_bisect.find_report import FindReport
+from onnx_bisect.investigate.answer import Answer
+from onnx_bisect.jobs.find.markdown import certainty, named_commits
+
+COLOURS = {"fixed": "green", "range": "green", "still_failing": "red", "not_reproduced": "yellow"}
+
+
+def draw(page: Page, report: FindReport, session: Session) -> Next:
+    result = report.result
+    answer = result.answer
+    page.verdict(result.headline, COLOURS[answer.status])
+    page.add("ONNX", parts.strip(answer.onnx.points), least=2)
+    page.add("ORT", parts.strip(answer.runtime.points), least=2)
+    page.add("Fix", _fix(answer), least=2)
+    if answer.symptom:
+        page.add("Failure", parts.failure(answer.symptom.seen, answer.expect, page.width), least=3)
+    if patch := answer.patch:
+        page.add("Patch", parts.patch(patch.text), least=9)
+    elif answer.fix and answer.fix.diff:
+        page.add("Commit", parts.patch(answer.fix.diff), least=9)
+    page.add("For now", _workarounds(answer))
+    page.add("Evidence", map(without_backticks, certainty(result)))
+    return _next(answer, session)
+
+
+def _fix(answer: Answer) -> Iterator[Text]:
+    fix = answer.fix
+    for title, commits in named_commits(answer):
+        shown = [parts.commit(answer.commits[each]) for each in commits]
+        if fix and commits == (fix.before,) and fix.candidates:
+            # The evidence names the last failing commit too.
+            continue
+        yield line(f"{title} ") + line(", ").join(shown)
+    if answer.symptom and answer.symptom.once_fixed:
+        yield line(f"Once fixed, it says: {answer.symptom.once_fixed}")
+    if answer.runtime.first_fixed:
+        yield line(f"First ONNX Runtime with the fix: {answer.runtime.first_fixed}")
+    elif answer.onnx.first_fixed:
+        yield line("No release of ONNX Runtime has the fix yet.")
+
+
+def _workarounds(answer: Answer) -> Iterator[Text]:
+    """Those that do not help are left to the whole report."""
+    for each in answer.workarounds:
+        if each.works:
+            yield line(each.description)
+
+
+def _next(answer: Answer, session: Session) -> Next:
+    if answer.owner in ("model", "inputs") or answer.status == "not_reproduced":
+        question = "What does each layer of ONNX and ONNX Runtime say?"
+        return session.next(question, "triage", **session.typed("runtime"))
+    asked = {"action": answer.action, **session.typed()}
+    if asked.pop("releases_only", None) and answer.onnx.affected:
+        question = "Which change fixed it?" if answer.onnx.first_fixed else "Is it fixed on main?"
+        return session.next(question, "find", **asked)
+    same = {"action": answer.action, **session.typed("expect", "bad", "flavour", "runtime")}
+    if answer.fix and answer.fix.confirmed and not is_runtime(answer.onnx_action or answer.action):
+        same.pop("runtime", None)
+        question = "Which release branches still need the fix?"
+        return session.next(question, "backports", **same, **session.typed("skip"))
+    question = "What is the smallest model that shows it, for a bug report?"
+    return session.next(question, "reduce", **same, output="reduced/")

@@ -1,0 +1,117 @@
+"""One screen: a verdict, labelled sections that give way to fit, and the next command."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from math import ceil
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from onnx_bisect.cli.printable import displayable
+from onnx_bisect.cli.screens.session import Next, Session
+
+GUTTER = 10
+# Below this width, and above that, lines are hard to read.
+NARROWEST, WIDEST = 40, 120
+FEWEST_ROWS = 24
+VERDICT_ROWS = 4
+ASCII = str.maketrans({"…": "~", "✓": "+", "✗": "X", "·": ".", "≠": "!", "○": "o", "→": ">"})
+
+Piece = str | tuple[str, str]
+
+
+def line(*pieces: Piece, crop: bool = False) -> Text:
+    """Text, or text and its style. All text reaches a screen through here, and is never markup."""
+    pairs = ((each, "") if isinstance(each, str) else each for each in pieces)
+    return Text.assemble(*((displayable(text), style) for text, style in pairs), no_wrap=crop)
+
+
+@dataclass
+class _Section:
+    label: str
+    rows: list[Text]
+    # How many rows it gets, at first the fewest that make sense.
+    shown: int
+
+
+class Page:
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._full_width = min(max(console.width, NARROWEST), WIDEST)
+        self._verdict: list[Text] = []
+        self._sections: list[_Section] = []
+        # The columns that a section's text has.
+        self.width = self._full_width - GUTTER
+
+    def verdict(self, sentence: str, colour: str) -> None:
+        rows = self._wrapped([line((sentence, f"bold {colour}"))], self._full_width)
+        self._verdict = self._cut(rows, VERDICT_ROWS, self._full_width)
+
+    def add(self, label: str, lines: Iterable[Text | str | None], least: int = 1) -> None:
+        """A section that keeps `least` rows before any other gets more than its own least."""
+        texts = [line(each) if isinstance(each, str) else each for each in lines if each]
+        if rows := self._wrapped(texts, self.width):
+            self._sections.append(_Section(label, rows, min(least, len(rows))))
+
+    def print(self, session: Session, following: Next) -> None:
+        footer = [*_where(session), line((following.question, "dim"))]
+        footer.append(line(("Next: ", "bold"), (following.line, "bold cyan")))
+        taken = sum(ceil(cell_len(each.plain) / self._console.width) for each in footer)
+        # The shell's prompt takes a row, and so do the gaps around the sections.
+        spare = self._fit(max(self._console.height, FEWEST_ROWS) - len(self._verdict) - taken - 3)
+        gap = [Text()] * (spare >= len(self._sections) - 1)
+        body = [row for each in self._sections for row in (*gap, *self._rows(each))][len(gap) :]
+        for row in (*self._verdict, *[Text()] * bool(body), *body, Text(), *footer):
+            if self._console.options.ascii_only:
+                row.plain = row.plain.translate(ASCII).encode("ascii", "replace").decode()
+            # The terminal wraps a long path or command, so that it can be copied whole.
+            self._console.print(row, soft_wrap=True)
+
+    def _fit(self, room: int) -> int:
+        """Share out the rows, one at a time, and return how many are left."""
+        sections = self._sections
+        while sum(each.shown for each in sections) > room:
+            if (largest := max(sections, key=lambda each: each.shown)).shown == 1:
+                return 0
+            largest.shown -= 1
+        room -= sum(each.shown for each in sections)
+        while room and (wanting := [each for each in sections if each.shown < len(each.rows)]):
+            for each in wanting[:room]:
+                each.shown += 1
+                room -= 1
+        return room
+
+    def _rows(self, section: _Section) -> list[Text]:
+        labels = [section.label, *[""] * (section.shown - 1)]
+        rows = self._cut(section.rows, section.shown, self.width)
+        return [
+            line((label.ljust(GUTTER), "bold")) + row
+            for label, row in zip(labels, rows, strict=True)
+        ]
+
+    def _wrapped(self, texts: Sequence[Text], width: int) -> list[Text]:
+        rows = []
+        for text in texts:
+            overflow = "ellipsis" if text.no_wrap else "fold"
+            rows += list(text.wrap(self._console, width, overflow=overflow))  # type: ignore[arg-type]
+        for row in rows:
+            row.rstrip()
+        return rows
+
+    @staticmethod
+    def _cut(rows: Sequence[Text], count: int, width: int) -> list[Text]:
+        """The first rows. Where there are more, the last of them ends by saying how many."""
+        kept = list(rows[:count])
+        if more := len(rows) - len(kept):
+            mark = line((f" … {more} more", "dim"))
+            kept[-1] = kept[-1].copy()
+            kept[-1].truncate(width - len(mark), overflow="crop")
+            kept[-1] += mark
+        return kept
+
+
+def _where(session: Session) -> list[Text]:
+    if not session.whole:
+        return []
+    return [line(("Report".ljust(GUTTER), "bold"), session.whole)]

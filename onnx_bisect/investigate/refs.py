@@ -1,0 +1,28 @@
+"""Refuse a version or REF that does not exist before any work is done for it."""
+
+from onnx_bisect.core.values import Value
+from onnx_bisect.core.versions import VERSION_LIKE
+from onnx_bisect.runtime.targets import runtime_wheel
+from onnx_bisect.workspace import Workspace
+
+# The options, of any kind of job, that name an ONNX; and those that name an ONNX Runtime.
+ONNX_OPTIONS = ("at", "bad", "good", "skip", "fix", "from_ref", "to_ref")
+RUNTIME_OPTIONS = ("runtime", "new_runtime", "baseline")
+
+
+def refuse_unknown_refs(workspace: Workspace, options: Value) -> None:
+    for version in _values(options, RUNTIME_OPTIONS):
+        if VERSION_LIKE.fullmatch(version):
+            runtime_wheel(workspace.wheels, version)
+    for ref in _values(options, ONNX_OPTIONS):
+        if workspace.targets.wheel_version(ref):
+            continue
+        # A sweep skips releases only, and opens no repository for the commits in the list.
+        is_unread = ref in getattr(options, "skip", ()) and not VERSION_LIKE.fullmatch(ref)
+        if not is_unread:
+            workspace.history.resolve(ref)
+
+
+def _values(options: Value, names: tuple[str, ...]) -> list[str]:
+    given = [getattr(options, name, None) or () for name in names]
+    return [ref for each in given for ref in ((each,) if isinstance(each, str) else each)]
