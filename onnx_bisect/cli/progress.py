@@ -25,6 +25,10 @@ class Display:
         self._shown: set[str] = set()
         self.answers: Sequence[str] = ()
 
+    @property
+    def has_spoken(self) -> bool:
+        return bool(self._shown)
+
     def watch(self, progress: Progress) -> None:
         self.know(getattr(progress, "answers", ()))
         if progress.releases and all(point.verdict for point in progress.releases):
@@ -84,6 +88,8 @@ def progress_display() -> Iterator[Display]:
     try:
         with spinner:
             yield display
+        if display.has_spoken and console.is_interactive:
+            console.print()
     except KeyboardInterrupt:
         if display.answers:
             console.print(Text("\nKnown so far:", "bold"))

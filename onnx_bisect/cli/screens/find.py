@@ -20,17 +20,17 @@ def draw(page: Page, report: FindReport, session: Session) -> Next:
     result = report.result
     answer = result.answer
     page.verdict(result.headline, COLOURS[answer.status])
-    page.add("ONNX", parts.strip(answer.onnx.points), least=2)
-    page.add("ORT", parts.strip(answer.runtime.points), least=2)
+    page.add("ONNX", parts.strip(answer.onnx.points), least=3)
+    page.add("ORT", parts.strip(answer.runtime.points), least=3)
     page.add("Fix", _fix(answer), least=2)
     if answer.symptom:
         page.add("Failure", parts.failure(answer.symptom.seen, answer.expect, page.width), least=3)
     if patch := answer.patch:
-        page.add("Patch", parts.patch(patch.text), least=9)
+        page.add("Patch", parts.patch(patch.text), least=5)
     elif answer.fix and answer.fix.diff:
-        page.add("Commit", parts.patch(answer.fix.diff), least=9)
-    page.add("For now", _workarounds(answer))
-    page.add("Evidence", map(without_backticks, certainty(result)))
+        page.add("Commit", parts.patch(answer.fix.diff), least=5)
+    page.add("For now", _workarounds(answer), least=2)
+    page.add("Evidence", map(without_backticks, certainty(result)), least=2)
     return _next(answer, session)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import ceil
+from pathlib import Path
 
 from rich.cells import cell_len
 from rich.console import Console
@@ -46,7 +47,9 @@ class Page:
 
     def verdict(self, sentence: str, colour: str) -> None:
         rows = self._wrapped([line((sentence, f"bold {colour}"))], self._full_width)
-        self._verdict = self._cut(rows, VERDICT_ROWS, self._full_width)
+        self._verdict = rows[:VERDICT_ROWS]
+        if len(rows) > VERDICT_ROWS:
+            self._verdict[-1] = _unfinished(self._verdict[-1], self._full_width)
 
     def add(self, label: str, lines: Iterable[Text | str | None], least: int = 1) -> None:
         """A section that keeps `least` rows before any other gets more than its own least."""
@@ -55,7 +58,8 @@ class Page:
             self._sections.append(_Section(label, rows, min(least, len(rows))))
 
     def print(self, session: Session, following: Next) -> None:
-        footer = [*_where(session), line((following.question, "dim"))]
+        footer = [_where(session.whole)] if session.whole and self._sections else []
+        footer.append(line((following.question, "dim")))
         footer.append(line(("Next: ", "bold"), (following.line, "bold cyan")))
         taken = sum(ceil(cell_len(each.plain) / self._console.width) for each in footer)
         # The shell's prompt takes a row, and so do the gaps around the sections.
@@ -83,11 +87,16 @@ class Page:
         return room
 
     def _rows(self, section: _Section) -> list[Text]:
-        labels = [section.label, *[""] * (section.shown - 1)]
-        rows = self._cut(section.rows, section.shown, self.width)
+        """Where rows are left out, the margin of the last one says how many."""
+        rows = section.rows[: section.shown]
+        margins = [(section.label, "bold"), *[("", "")] * (len(rows) - 1)]
+        if (more := len(section.rows) - len(rows)) and len(rows) > 1:
+            margins[-1] = (f"+{more} more" if more < 1000 else "+ more", "dim")
+        elif more:
+            rows[-1] = _unfinished(rows[-1], self.width)
         return [
-            line((label.ljust(GUTTER), "bold")) + row
-            for label, row in zip(labels, rows, strict=True)
+            line((text.ljust(GUTTER), style)) + row
+            for (text, style), row in zip(margins, rows, strict=True)
         ]
 
     def _wrapped(self, texts: Sequence[Text], width: int) -> list[Text]:
@@ -99,19 +108,14 @@ class Page:
             row.rstrip()
         return rows
 
-    @staticmethod
-    def _cut(rows: Sequence[Text], count: int, width: int) -> list[Text]:
-        """The first rows. Where there are more, the last of them ends by saying how many."""
-        kept = list(rows[:count])
-        if more := len(rows) - len(kept):
-            mark = line((f" … {more} more", "dim"))
-            kept[-1] = kept[-1].copy()
-            kept[-1].truncate(width - len(mark), overflow="crop")
-            kept[-1] += mark
-        return kept
+
+def _unfinished(row: Text, width: int) -> Text:
+    marked = row + line((" …", "dim"))
+    marked.truncate(width, overflow="ellipsis")
+    return marked
 
 
-def _where(session: Session) -> list[Text]:
-    if not session.whole:
-        return []
-    return [line(("Report".ljust(GUTTER), "bold"), session.whole)]
+def _where(whole: str) -> Text:
+    home = f"{Path.home()}/"
+    shown = f"~/{whole.removeprefix(home)}" if whole.startswith(home) else whole
+    return line(("Report".ljust(GUTTER), "bold"), shown)

@@ -3,7 +3,9 @@
 import re
 import textwrap
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from itertools import groupby
+from operator import itemgetter
 
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
@@ -20,7 +22,9 @@ from onnx_bisect.search.signature import own_frames
 # The marks differ in shape too, for a terminal or a reader without colour.
 PASSES, FAILS, OTHER, UNTOLD = ("✓", "green"), ("✗", "red"), ("≠", "yellow"), ("·", "dim")
 MARKS = {"ok": PASSES, "crash": FAILS, "timeout": FAILS, "error": FAILS, "wrong": FAILS}
-DIFF_COLOURS = {"+": "green", "-": "red"}
+SIGNS = {"+": "green", "-": "red", " ": ""}
+CONTEXT_ROWS = 2
+COMPARED_ROWS = 400
 MESSAGE_CHARACTERS = 2000
 
 
@@ -71,20 +75,40 @@ def _frame(frame: Frame, width: int) -> Text:
 
 
 def patch(diff: str) -> Iterator[Text]:
-    """The changed lines of each hunk, under the file and line where they start."""
+    """The changed lines of each hunk, under its file and line.
+
+    A line that is only indented anew counts as unchanged, as with `git diff -w`.
+    """
     for part in re.split(r"^diff --git .*\n", diff, flags=re.MULTILINE):
         head, *hunks = re.split(r"^@@ -(\d+).*\n", part, flags=re.MULTILINE)
         file = (re.findall(r"^(?:---|\+\+\+) [ab]/(.*)", head, re.MULTILINE) or [""])[-1]
         for start, body in zip(hunks[::2], hunks[1::2], strict=True):
-            rows = [row for row in body.split("\n") if not row.startswith("\\")]
-            if not (changed := [at for at, row in enumerate(rows) if row[:1] in DIFF_COLOURS]):
+            rows = [(row[0], row[1:].rstrip()) for row in body.split("\n") if row[:1] in SIGNS]
+            if not (changed := [at for at, (sign, _) in enumerate(rows) if sign != " "]):
                 continue
-            rows = rows[changed[0] : changed[-1] + 1]
             yield line((f"{file}:{max(int(start) + changed[0], 1)}", "cyan"), crop=True)
-            codes = textwrap.dedent("\n".join(row[1:].rstrip() for row in rows)).split("\n")
-            for row, code in zip(rows, codes, strict=True):
-                sign = row[:1] or " "
-                yield line((f"{sign} {code}", DIFF_COLOURS.get(sign, "")), crop=True)
+            rows = rows[changed[0] : changed[-1] + 1]
+            rows = _beyond_indentation(rows) or rows
+            codes = textwrap.dedent("\n".join(code for _, code in rows)).split("\n")
+            marked = zip((sign for sign, _ in rows), codes, strict=True)
+            for sign, run in groupby(marked, itemgetter(0)):
+                shown = [f"{sign} {code}" for _, code in run]
+                if sign == " " and len(shown) > CONTEXT_ROWS:
+                    shown = [shown[0], f"  … {len(shown) - 1} more unchanged lines"]
+                yield from (line((row, SIGNS[sign]), crop=True) for row in shown)
+
+
+def _beyond_indentation(rows: Sequence[tuple[str, str]]) -> list[tuple[str, str]] | None:
+    """The hunk again; None where nothing else changes, or it is too long to compare."""
+    if len(rows) > COMPARED_ROWS:
+        return None
+    old, new = ([code for sign, code in rows if sign != other] for other in "+-")
+    bare = ([code.strip() for code in side] for side in (old, new))
+    again = []
+    for kind, a, b, c, d in SequenceMatcher(None, next(bare), next(bare), False).get_opcodes():
+        again += [("-", code) for code in old[a:b] if kind != "equal"]
+        again += [(" " if kind == "equal" else "+", code) for code in new[c:d]]
+    return again if any(sign != " " for sign, _ in again) else None
 
 
 def commit(info: CommitInfo) -> Text:
