@@ -30,7 +30,7 @@ class Display:
         return bool(self._shown)
 
     def watch(self, progress: Progress) -> None:
-        self.know(getattr(progress, "answers", ()))
+        self.know(progress.answers)
         if progress.releases and all(point.verdict for point in progress.releases):
             self.step(" | ".join(f"{span} {what}" for span, what in timeline(progress.releases)))
         left = progress.builds_left

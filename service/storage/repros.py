@@ -57,7 +57,7 @@ class SharedRepros(ReproStore):
                 with suppress(OSError):
                     (scratch / id).rename(self.root / id)
         local = super().get(id)
-        return Repro(id, name or local.name, local.folder, local.facts)
+        return Repro(id, name or local.name, local.folder, local.facts, local.inputs_name)
 
     def publish(self, repro: Repro, derived: bool = True) -> None:
         """Make a repro known to the whole service."""

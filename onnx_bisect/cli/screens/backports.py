@@ -1,5 +1,9 @@
 """The screen of `backports`."""
 
+from collections.abc import Iterator
+
+from rich.text import Text
+
 from onnx_bisect.cli.screens import parts
 from onnx_bisect.cli.screens.page import Page, Piece, line
 from onnx_bisect.cli.screens.session import Next, Session
@@ -21,14 +25,19 @@ def draw(page: Page, report: BackportsReport, session: Session) -> Next:
         page.add("Fix", [parts.commit(report.fix)])
     rows = [_row(each) for each in report.branches]
     page.add("Branches", parts.columns(rows), least=len(rows))
-    for branch in report.branches:
-        if branch.commands:
-            commands = (line((each, "cyan")) for each in branch.commands)
-            page.add("To pick", [f"Onto {branch.branch}, in a clone of ONNX:", *commands], least=3)
-        page.add("Conflict", (f"{branch.branch}: {each.path}" for each in branch.conflicts))
+    page.add("To pick", _picks(report), least=3)
+    conflicts = (f"{b.branch}: {each.path}" for b in report.branches for each in b.conflicts)
+    page.add("Conflicts", conflicts)
     page.add("Evidence", (f"{each.branch}: {each.reason}" for each in report.branches))
     page.add("Files", [", ".join(each.name for each in session.files[1:])])
     return _next(report, session)
+
+
+def _picks(report: BackportsReport) -> Iterator[Text]:
+    for branch in report.branches:
+        if branch.commands:
+            yield line(f"Onto {branch.branch}, in a clone of ONNX:")
+            yield from (line((each, "cyan")) for each in branch.commands)
 
 
 def _row(branch: Branch) -> list[Piece]:
