@@ -33,10 +33,8 @@ def start(
         typer.echo(context.get_help())
 
 
-COMMANDS: tuple[Callable[..., object], ...] = (
-    *(demo.demo, *jobs.COMMANDS.values(), cache.cache, doctor.doctor),
-    *(serve.serve, worker.worker, notify.notify),
-)
+COMMANDS: list[Callable[..., object]] = [demo.demo, cache.cache, doctor.doctor]
+COMMANDS += [*jobs.COMMANDS.values(), serve.serve, worker.worker, notify.notify]
 for command in COMMANDS:
     app.command(cls=WithExample)(command)
 app.command(cls=submit.Submit)(submit.submit_for(submit.DEFAULT_KIND))
