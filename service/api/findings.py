@@ -33,8 +33,14 @@ def list_findings(
     operator: Filter = None,
     signature: Filter = None,
     commit: Filter = None,
+    q: Filter = None,
 ) -> Page[FindingOut]:
-    """List findings. `signature` matches any part; `commit`, the start of a hash or version."""
+    """List findings. `signature` matches any part; `commit`, the start of a hash or version.
+
+    `q` is the search of the Crashes page. Each of its words must match: a release or line that
+    has the failure (`1.17`, `ort 1.20.1`), the start of an operator or of the fixing commit, or
+    part of the signature or of the model's name.
+    """
     page = queries.findings(
         session,
         paging,
@@ -44,6 +50,7 @@ def list_findings(
         operator=operator,
         signature=signature,
         commit=commit,
+        search=q,
     )
     return Page[FindingOut].of(page)
 

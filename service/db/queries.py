@@ -1,16 +1,16 @@
 """What the API and the dashboard read. Lists are newest first and paged by key, never by offset."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Generic, TypeVar
 
-from sqlalchemy import ColumnElement, Select, func, or_, select
+from sqlalchemy import Select, func, or_, select
 from sqlalchemy.orm import InstrumentedAttribute, Session, defer, undefer
 
 from service.columns import MAX_ID
 from service.db.database import get, now
 from service.db.errors import NotFound
+from service.db.searching import findings_matching
 from service.db.tables import (
     ACTIVE,
     QUEUES,
@@ -133,24 +133,28 @@ def findings(
     search: str | None = None,
     with_reports: bool = False,
 ) -> Page[FindingRow]:
-    """Matching findings: any part of `signature`, the start of `commit`; `search` tries all."""
+    """The findings with any part of `signature`, the start of `commit`, every word of `search`."""
     query = _matching(
         select(FindingRow), current=current, status=status, repro_id=repro_id, job_id=job_id
     )
-    tests: tuple[tuple[str | None, Callable[[str], ColumnElement[bool]]], ...] = (
-        (operator, lambda text: FindingRow.repro_id.in_(_using(text))),
-        (signature, lambda text: FindingRow.signature.icontains(text, autoescape=True)),
-        (commit, lambda text: FindingRow.fix_commit.startswith(text, autoescape=True)),
-        (commit, lambda text: FindingRow.after_fix.startswith(text, autoescape=True)),
-    )
-    query = query.where(*(test(text) for text, test in tests[:2] if text))
+    if operator:
+        query = query.where(FindingRow.repro_id.in_(_using(operator)))
+    if signature:
+        query = query.where(FindingRow.signature.icontains(signature, autoescape=True))
     if commit:
-        query = query.where(or_(*(test(commit) for _, test in tests[2:])))
+        named = (FindingRow.fix_commit, FindingRow.after_fix)
+        query = query.where(or_(*(each.startswith(commit, autoescape=True) for each in named)))
     if search:
-        query = query.where(or_(*(test(search) for _, test in tests)))
+        query = query.where(findings_matching(search))
     if with_reports:
         query = query.options(undefer(FindingRow.report))
     return _page(session, query, FindingRow.id, paging)
+
+
+def retracted_findings(session: Session, paging: Paging = FIRST_PAGE) -> Page[FindingRow]:
+    query = select(FindingRow).filter_by(current=False)
+    marked = query.where(FindingRow.retracted_because.is_not(None))
+    return _page(session, marked, FindingRow.id, paging)
 
 
 def corrections(

@@ -243,6 +243,8 @@ class FindingRow(Base):
     # The first passing commit; a version where the history is `published`.
     after_fix: Mapped[str | None] = mapped_column(index=True)
     confirmed: Mapped[bool]
+    # For searching: each release that has this failure, as in "onnx:1.14.0 ort:1.15.0 ".
+    affected: Mapped[str] = mapped_column(server_default="")
     # investigate.findings.Finding and find_report.FindReport
     data: Mapped[Json] = mapped_column(deferred=True)
     report: Mapped[Json] = mapped_column(deferred=True)

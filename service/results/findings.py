@@ -44,7 +44,7 @@ def record(session: Session, job: JobRow, report: FindReport) -> FindingRow | No
     same = (row for row in earlier if all(getattr(row, k) == v for k, v in answer.items()))
     row = next(same, None) or FindingRow(job_id=job.id, repro_id=job.repro_id, **answer)
     row.owner, row.headline, row.signature = report.owner, report.headline, finding.signature
-    row.confirmed = finding.confirmed
+    row.confirmed, row.affected = finding.confirmed, _affected(report)
     row.data = finding.model_dump(mode="json", exclude={"failure": {"log", "executed"}})
     row.report = report.model_dump(mode="json")
     rivals = session.scalars(select(FindingRow).filter_by(topic=row.topic, current=True)).all()
@@ -57,6 +57,15 @@ def record(session: Session, job: JobRow, report: FindReport) -> FindingRow | No
         rival.current = False
     session.flush()
     return row if row.current else None
+
+
+def _affected(report: FindReport) -> str:
+    return "".join(
+        f"{project}:{point.label} "
+        for project, points in (("onnx", report.releases), ("ort", report.runtimes))
+        for point in points
+        if point.verdict == "same"
+    )
 
 
 def _topic(session: Session, finding: Finding) -> str:
