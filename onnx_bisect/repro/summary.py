@@ -12,6 +12,7 @@ from onnx_bisect.sandbox.forking import call_in_child
 from onnx_bisect.sandbox.helper_side import serve
 
 MAX_MESSAGE = 2000
+NEEDS_EXTERNAL_DATA = "Cannot parse data from external tensors"
 
 
 def type_text(kind: onnx.TypeProto) -> str:
@@ -60,14 +61,17 @@ def summarize(request: dict[str, Any]) -> dict[str, Any]:
             if kind and (name not in types or is_vaguer):
                 types[name] = kind
 
-    # The files of external tensors lie beside the repro, and were checked when it was stored.
+    # The checker takes external tensors only by path. Their files lie beside the repro, and were
+    # checked when it was stored.
     def check() -> bool:
-        onnx.checker.check_model(data, full_check=True, check_external_data_files=False)
+        onnx.checker.check_model(request["model"], full_check=True, check_external_data_files=False)
         return True
 
     checked = call_in_child(check)
     if checked.timed_out or OUT_OF_MEMORY.search(checked.error or ""):
         return {"unread": "The checker ran out of time or memory on the result."}
+    if NEEDS_EXTERNAL_DATA in (checked.error or ""):
+        return {"unread": "Checking the result needs a tensor that is too large to load."}
     invalid = None if checked.value else (checked.error or "the checker crashes on it")
     return {
         "types": types,

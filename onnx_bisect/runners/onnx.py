@@ -48,6 +48,10 @@ def _run(
         seen = start(bench, request, repro, scratch)
         if seen.outcome != "ok":
             return seen
+        if request.action == "check" and repro.external_data:
+            # A check returns nothing, so its result is the model as the other actions get it.
+            (scratch / OUTPUT).unlink(missing_ok=True)
+            shutil.copyfile(repro.loaded_model, scratch / OUTPUT)
         return seen.model_copy(update={"produced": _summary(bench, request, scratch)})
 
 
