@@ -1,65 +1,69 @@
 """A pick must not break the other stored repros."""
 
-from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from onnx_bisect.core.actions import family, is_runtime
-from onnx_bisect.core.observation import Observation, RunRequest, Scope
-from onnx_bisect.investigate.comparing import is_regression
+from onnx_bisect.core.observation import RunRequest, Scope
+from onnx_bisect.investigate.comparing import compare_ends, worst_run
 from onnx_bisect.investigate.findings import Finding
 from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.jobs.backports.picking import Attempt
 from onnx_bisect.runners.targets import scope_for
-from onnx_bisect.search.outcomes import FAILURES, outcome_of
+from onnx_bisect.search.outcomes import outcome_of
 
 
 @dataclass(frozen=True)
 class Checked:
+    # Only the repros whose runs gave an answer.
     count: int
     broken: tuple[str, ...]
 
 
 def check_others(prober: Prober, tip: str, attempt: Attempt) -> Checked:
-    job, workspace = prober.job, prober.job.workspace
+    """Run each other repro with the pick and, unless it passes there, without it."""
+    evidence = prober.job.evidence
     others = [
         each
-        for each in job.findings()
+        for each in prober.job.findings()
         if each.repro != prober.repro.id and not is_runtime(_action(each))
     ]
-    # One build for each family of actions, with the operators of all its repros.
-    operators: dict[str, set[str]] = defaultdict(set)
-    scopes = {}
+    scopes = _shared_scopes(prober, others)
+
+    def request(finding: Finding, patch: str) -> RunRequest:
+        scope, flavour = scopes[family(_action(finding))], finding.flavour or prober.flavour
+        target = prober.job.workspace.targets.build(tip, scope, patch, flavour)
+        return RunRequest(repro=finding.repro, action=_action(finding), target=target)
+
+    step = f"Running {len(others)} other repros on {prober.history.label(tip)}"
+    evidence.need([request(each, attempt.patch) for each in others], f"{step} with the pick")
+    judged, broken = 0, []
     for each in others:
+        ends = request(each, ""), request(each, attempt.patch)
+        picked = worst_run(evidence, ends[1], each.expect, each.repeats, f"{step} with the pick")
+        if not picked.retracted and outcome_of(picked, each.expect) == "ok":
+            judged += 1
+            continue
+        found = compare_ends(evidence, ends, each.expect, each.repeats, step)
+        outcomes = tuple(outcome_of(seen, each.expect) for seen in (found.before, found.after))
+        if found.change == "regressed" or outcomes == ("ok", "unbuildable"):
+            broken.append(each.name)
+        judged += found.change != "unknown" and outcomes[1] != "not_applicable"
+    return Checked(judged, tuple(broken))
+
+
+def _shared_scopes(prober: Prober, findings: Sequence[Finding]) -> dict[str, Scope | None]:
+    """One build for each family of actions, with the operators of all its repros."""
+    workspace = prober.job.workspace
+    scopes: dict[str, Scope | None] = {}
+    for each in findings:
+        name = family(_action(each))
         scope = scope_for(workspace.settings, _action(each), workspace.repros.get(each.repro))
-        operators[family(_action(each))].update((scope and scope.operators) or ())
-        scopes[family(_action(each))] = scope
-
-    def runs(findings: list[Finding], patch: str) -> list[Observation]:
-        requests = []
-        for each in findings:
-            name = family(_action(each))
-            scope: Scope | None = scopes[name]
-            if scope and scope.operators is not None:
-                scope = Scope(family=name, operators=tuple(sorted(operators[name])))
-            target = workspace.targets.build(tip, scope, patch, prober.flavour)
-            requests.append(RunRequest(repro=each.repro, action=_action(each), target=target))
-        step = f"Running {len(findings)} other repros on {prober.history.label(tip)}"
-        return job.evidence.need(requests, step + " with the pick" * bool(patch))
-
-    picked = zip(others, runs(others, attempt.patch), strict=True)
-    failing = [
-        (each, outcome)
-        for each, seen in picked
-        if (outcome := outcome_of(seen, each.expect)) in (*FAILURES, "unbuildable")
-    ]
-    without = runs([each for each, _ in failing], "")
-    broken = [
-        each.name
-        for (each, now), seen in zip(failing, without, strict=True)
-        if is_regression(was := outcome_of(seen, each.expect), now)
-        or (was, now) == ("ok", "unbuildable")
-    ]
-    return Checked(len(others), tuple(broken))
+        if scope and scope.operators is not None and (known := scopes.get(name)):
+            operators = {*(known.operators or ()), *scope.operators}
+            scope = Scope(family=name, operators=tuple(sorted(operators)))
+        scopes[name] = scope
+    return scopes
 
 
 def _action(finding: Finding) -> str:

@@ -136,6 +136,15 @@ def test_a_pick_that_breaks_another_stored_repro_is_not_offered(repo, fake, judg
     assert (branch.state, branch.breaks) == ("pick_does_not_fix", ("bystander.onnx",))
 
 
+@pytest.mark.parametrize("salt", range(3))
+def test_a_pick_that_breaks_another_repro_only_at_times_is_not_offered(repo, fake, judge, salt):
+    flaky = code("flaky(bystander);", f"step({salt});", name="helpers")
+    asked = FindOptions(action="infer", bad=repo.commit({HELPERS: flaky, INFER: MENDED}))
+    workspace = fake()
+    assert complete(workspace, "find", workspace.store("bystander"), asked).repeats > 1
+    assert judge().breaks == ("bystander.onnx",)
+
+
 def test_unbuildable(repo, judge):
     repo.commit({INFER: MENDED})
     repo.commit({MISC: "#error\n"}, branch=BRANCH)
