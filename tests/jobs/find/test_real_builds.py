@@ -5,6 +5,11 @@ from contextlib import closing
 import pytest
 
 from examples import EXAMPLES
+from onnx_bisect.builds.builds import TESTED_FILE
+from onnx_bisect.core.observation import RunRequest
+from onnx_bisect.core.settings import Settings
+from onnx_bisect.runners.targets import scope_for
+from onnx_bisect.workspace import Workspace
 from tests.support.cases import changed_files, changed_lines
 from tests.support.packages import INFERENCE, from_two_packages, sources
 from tests.support.repository import Repo
@@ -53,6 +58,22 @@ def test_a_commit_that_does_not_compile_is_unbuildable(warm_cli, history):
     ran = warm_cli("run", SEGFAULT.path, "--action", "infer", *at, "--json")
     assert (ran.status, ran.json["outcome"]) == (3, "unbuildable")
     assert "checker.cc" in ran.json["message"]
+
+
+def test_a_self_test_that_stalls_is_not_held_against_the_build(warm_home, history):
+    repo, planted = history
+    workspace = Workspace(Settings(home=warm_home, repo=str(repo.path)))
+    repro = workspace.repros.add(SEGFAULT.path)
+    scope = scope_for(workspace.settings, "infer", repro)
+    target = workspace.targets.build(planted.fix, scope)
+    request = RunRequest(repro=repro.id, action="infer", target=target)
+    (workspace.builds.probe(target).parent / TESTED_FILE).unlink(missing_ok=True)
+
+    hurried = Workspace(Settings(home=warm_home, repo=str(repo.path), run_seconds=0.001))
+    stalled = hurried.perform(request)
+    assert (stalled.outcome, stalled.stage) == ("tool_error", "self-test")
+    assert stalled.limits == hurried.limits
+    assert workspace.perform(request).outcome == "ok"
 
 
 def test_a_fix_that_lands_is_told_to_slack_once(fleet, slack, repo, warm_home):
