@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 from pathlib import Path
 
@@ -42,12 +42,12 @@ def complete(
     """Each run is stored as it ends, so a job that is started again goes on where it stopped."""
     journal = Journal(workspace.settings.home)
     started = datetime.now(UTC).isoformat()
+    # To `find`, earlier findings are only hints, and it is what makes a damaged one again.
+    findings = partial(journal.findings, skip_damaged=kind == "find")
     while True:
-        job = Job(
-            workspace, workspace.evidence(journal.lookup), repro, cache(journal.findings), started
-        )
+        job = Job(workspace, workspace.evidence(journal.lookup), repro, cache(findings), started)
         try:
-            report = KINDS[kind].plan(job, options)
+            report = KINDS[kind].answer(job, options)
             break
         except Wanted as wanted:
             watch(wanted.progress)

@@ -1,13 +1,16 @@
 """Where the command line keeps observations and findings: a file each, under HOME."""
 
-import os
-import tempfile
-from collections.abc import Sequence
+import logging
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from onnx_bisect.core.observation import Observation
-from onnx_bisect.core.values import Value
+from onnx_bisect.core.records import Damaged, read_cached, read_record, write_record
 from onnx_bisect.investigate.findings import Finding, replaces, standing
+
+log = logging.getLogger(__name__)
+
+LOST_FINDING = "It held what `find` found for a model. Run that `find` again, or delete the file."
 
 
 class Journal:
@@ -18,31 +21,35 @@ class Journal:
 
     def lookup(self, keys: Sequence[str]) -> dict[str, Observation]:
         for key in keys:
-            if key not in self._read and (file := self._observations / f"{key}.json").exists():
-                self._read[key] = Observation.model_validate_json(file.read_bytes())
+            if key not in self._read and (seen := _observation(self._observations / f"{key}.json")):
+                self._read[key] = seen
         return {key: self._read[key] for key in keys if key in self._read}
 
     def record(self, key: str, seen: Observation) -> None:
-        _write(self._observations / f"{key}.json", seen)
+        write_record(self._observations / f"{key}.json", seen.model_dump_json())
 
-    def findings(self) -> list[Finding]:
-        return standing(self._every_finding())
+    def findings(self, skip_damaged: bool = False) -> list[Finding]:
+        """Raises Damaged: a job that checks every stored repro must not pass one over."""
+        return standing(self._every_finding(skip_damaged))
 
     def keep(self, finding: Finding, releases_only: bool) -> None:
-        rivals = (each for each in self._every_finding() if each.topic == finding.topic)
-        if replaces(rivals, releases_only):
-            _write(self._findings / f"{finding.topic}.json", finding)
+        known = self._every_finding(skip_damaged=True)
+        if replaces((each for each in known if each.topic == finding.topic), releases_only):
+            write_record(self._findings / f"{finding.topic}.json", finding.model_dump_json())
 
-    def _every_finding(self) -> list[Finding]:
-        files = sorted(self._findings.glob("*.json"), key=lambda file: file.stat().st_mtime_ns)
-        return [Finding.model_validate_json(file.read_bytes()) for file in files]
+    def damaged_observations(self) -> list[Path]:
+        return [file for file in self._observations.glob("*.json") if not _observation(file)]
+
+    def _every_finding(self, skip_damaged: bool) -> Iterator[Finding]:
+        for file in sorted(self._findings.glob("*.json"), key=lambda file: file.stat().st_mtime_ns):
+            try:
+                yield read_record(file, Finding.model_validate_json, LOST_FINDING)
+            except Damaged as error:
+                if not skip_damaged:
+                    raise
+                log.warning("%s", error)
 
 
-def _write(file: Path, value: Value) -> None:
-    """Whole or not at all, even if the machine stops."""
-    file.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=file.parent, delete=False) as draft:
-        draft.write(value.model_dump_json())
-        draft.flush()
-        os.fsync(draft.fileno())
-    Path(draft.name).replace(file)
+def _observation(file: Path) -> Observation | None:
+    """None for a damaged one too, so that its run is made again."""
+    return read_cached(file, Observation.model_validate_json)

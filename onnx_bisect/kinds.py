@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
 
+from onnx_bisect.core.markup import plain
 from onnx_bisect.core.values import Value
+from onnx_bisect.core.versions import normal_version
 from onnx_bisect.find_report import FindReport
 from onnx_bisect.investigate.job import Job, Report
 from onnx_bisect.investigate.options import FindOptions
@@ -31,6 +33,8 @@ from onnx_bisect.jobs.run.report import RunOptions, RunReport
 from onnx_bisect.jobs.triage.plan import TriageReport, plan_triage
 from onnx_bisect.jobs.warm.plan import WarmOptions, WarmReport, plan_warm
 
+REF_OPTIONS = ("at", "bad", "good", "fix", "branches", "start", "end", "from_ref", "to_ref")
+
 
 @dataclass(frozen=True)
 class Kind:
@@ -42,6 +46,28 @@ class Kind:
     planner: Callable[[Job, Any], Report]
     markdown: Callable[[Any], str]
     needs_repro: bool = True
+    # Whether it reads the repository even where its options name only releases.
+    reads_history: Callable[[Any], bool] = lambda _: False
+
+    def answer(self, job: Job, options: Value) -> Report:
+        """Run the plan. A repository that it needs is checked first, and its notes are reported."""
+        refs = _refs_in(options)
+        if not refs and not self.reads_history(options):
+            return self.plan(job, options)
+        notes = job.workspace.history.notes(refs)
+        report = self.plan(job, options)
+        return report.model_copy(update={"notes": tuple(dict.fromkeys([*notes, *report.notes]))})
+
+
+def _refs_in(options: Value) -> list[str]:
+    """The REFs that only a repository can resolve: all but versions."""
+    given = (getattr(options, name, None) or () for name in REF_OPTIONS)
+    refs = [ref for value in given for ref in ([value] if isinstance(value, str) else value)]
+    return [ref for ref in refs if ref.startswith("v") or not normal_version(ref)]
+
+
+def _always(_: Value) -> bool:
+    return True
 
     def plan(self, job: Job, options: Value) -> Report:
         refuse_unknown_refs(job.workspace, options)
@@ -53,16 +79,41 @@ def _plan_find(job: Job, options: FindOptions) -> FindReport:
 
 
 KINDS: dict[str, Kind] = {
-    "find": Kind(FindOptions, FindReport, _plan_find, FindReport.markdown),
-    "backports": Kind(BackportsOptions, BackportsReport, plan_backports, render_backports),
-    "build": Kind(BuildOptions, BuildReport, plan_build, render_build, needs_repro=False),
-    "run": Kind(RunOptions, RunReport, plan_run, render_run),
+    "find": Kind(
+        FindOptions,
+        FindReport,
+        _plan_find,
+        FindReport.markdown,
+        reads_history=lambda options: not options.releases_only,
+    ),
+    "backports": Kind(
+        BackportsOptions, BackportsReport, plan_backports, render_backports, reads_history=_always
+    ),
+    "build": Kind(
+        BuildOptions,
+        BuildReport,
+        plan_build,
+        render_build,
+        needs_repro=False,
+        reads_history=_always,
+    ),
+    "run": Kind(RunOptions, RunReport, plan_run, render_run, reads_history=attrgetter("build")),
     "triage": Kind(TriageOptions, TriageReport, plan_triage, TriageReport.markdown),
     "reduce": Kind(ReduceOptions, ReduceReport, plan_reduce, render_reduce),
-    "warm": Kind(WarmOptions, WarmReport, plan_warm, attrgetter("headline"), needs_repro=False),
+    "warm": Kind(
+        WarmOptions,
+        WarmReport,
+        plan_warm,
+        attrgetter("headline"),
+        needs_repro=False,
+        reads_history=_always,
+    ),
     "bump": Kind(BumpOptions, BumpReport, plan_bump, render_bump, needs_repro=False),
 }
 
 
 def markdown(report: Report) -> str:
-    return next(kind for kind in KINDS.values() if kind.report is type(report)).markdown(report)
+    text = next(kind for kind in KINDS.values() if kind.report is type(report)).markdown(report)
+    # Some kinds have a place of their own for notes.
+    rest = [plain(note) for note in report.notes if plain(note) not in text and note not in text]
+    return "\n\n".join([text.rstrip("\n"), *rest]) if rest else text

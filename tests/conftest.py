@@ -14,6 +14,7 @@ from onnx_bisect.core.settings import Settings
 from onnx_bisect.workspace import Workspace
 from tests.support.fake import FakeWorkspace
 from tests.support.in_process import running
+from tests.support.index import Index
 from tests.support.places import TOOLS
 from tests.support.repository import Repo
 from tests.support.servers import Postgres, Redis, Slack
@@ -89,6 +90,12 @@ def postgres():
 @pytest.fixture
 def redis():
     with closing(Redis()) as server:
+        yield server
+
+
+@pytest.fixture
+def index():
+    with closing(Index()) as server:
         yield server
 
 

@@ -8,7 +8,10 @@ from pathlib import Path
 
 from filelock import Timeout
 
-from onnx_bisect.core.folders import READY, lock_for
+from onnx_bisect.builds.installed import damage_in_packages
+from onnx_bisect.core.folders import READY, damage_in, lock_for
+from onnx_bisect.core.records import is_json
+from onnx_bisect.core.scratch import sweep_scratch
 from onnx_bisect.core.settings import Settings
 
 # A build that was used this recently may be about to run in another process.
@@ -38,6 +41,7 @@ def trim(settings: Settings, cap: int | None = None, in_use: float = IN_USE_SECO
     Returns the bytes freed.
     """
     cap = settings.cache_size // 2 if cap is None else cap
+    remove_leftovers(settings)
     builds = [path for path in settings.home.glob("builds/*/") if not path.name.startswith(".")]
     sizes = {build: size_of(build) for build in builds}
     freed, excess = 0, sum(sizes.values()) - cap
@@ -49,6 +53,36 @@ def trim(settings: Settings, cap: int | None = None, in_use: float = IN_USE_SECO
             shutil.rmtree(build, ignore_errors=True)
             freed += sizes[build]
     return freed
+
+
+def remove_leftovers(settings: Settings) -> None:
+    """Remove the scratch folders and half-made builds of processes that were killed."""
+    home = settings.home
+    for parent in (None, home / "repros", *home.glob("bump/*/")):
+        sweep_scratch(parent)
+    for build in home.glob("builds/[!.]*/"):
+        if not (build / READY).exists():
+            with contextlib.suppress(Timeout), lock_for(build).acquire(timeout=0):
+                if not (build / READY).exists():
+                    shutil.rmtree(build, ignore_errors=True)
+
+
+def damaged_files(settings: Settings) -> list[Path]:
+    """One damaged file of each cache folder that has any. Each is made again on its next use."""
+    home, tools = settings.home, settings.tools_dir
+    found = [
+        *map(damage_in_packages, _finished(tools, "wheels/*", "dependencies/*")),
+        *map(damage_in, _finished(tools, "conda/*", "runtime-*/*", "safeint")),
+        *map(damage_in, _finished(home, "builds/*", "messages/*", "results/*", "sketches/*")),
+        *map(damage_in, _finished(home, "bump/*/*", "runtime/*/*")),
+    ]
+    lone = [*tools.glob("index/*.json"), *home.glob("bump/results/*.json")]
+    return [path for path in found if path] + [file for file in lone if not is_json(file)]
+
+
+def _finished(root: Path, *patterns: str) -> list[Path]:
+    markers = (marker for each in patterns for marker in root.glob(f"{each}/{READY}"))
+    return [marker.parent for marker in markers if marker.parent.suffix != ".git"]
 
 
 def _last_use(build: Path) -> float:

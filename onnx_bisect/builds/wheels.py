@@ -1,6 +1,7 @@
 """Released wheels of onnx and onnxruntime, unpacked beside a Python that can import them."""
 
 import os
+import shutil
 import subprocess
 import zipfile
 from dataclasses import dataclass
@@ -14,15 +15,20 @@ from packaging.utils import canonicalize_name, parse_wheel_filename
 from packaging.version import Version
 from uv import find_uv_bin
 
+from onnx_bisect.builds.installed import WITH_TESTS, damage_in_packages, is_unpacked
 from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.core.errors import BadInput, MachineError
-from onnx_bisect.core.folders import make_once
+from onnx_bisect.core.folders import SIZES, first_changed, lock_for, make_once, sizes_of
 from onnx_bisect.core.paths import BUILD_SCRIPTS
+from onnx_bisect.core.records import read_cached, write_record
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import digest
 from onnx_bisect.core.versions import RULES
-from onnx_bisect.history.index import PackageFile, PackageIndex
-from onnx_bisect.sandbox.sandbox import Sandbox
+from onnx_bisect.history.index import OPTIONAL, PackageFile, PackageIndex
+from onnx_bisect.sandbox.sandbox import Finished, Sandbox
+
+# The sizes of the bytecode files that a wheel imports.
+BYTECODE = ".bytecode"
 
 
 @dataclass(frozen=True)
@@ -57,13 +63,22 @@ class Wheels:
         """Releases and candidates that have a wheel for this machine, oldest first."""
         oldest = Version(RULES["oldest"][package])
         versions = sorted(map(Version, self._choices(package)))
-        return [str(v) for v in versions if v >= oldest and not v.is_devrelease]
+        usable = [str(v) for v in versions if v >= oldest and not v.is_devrelease]
+        if not usable and package not in OPTIONAL:
+            raise MachineError(
+                f"The package index has no wheel of {package} for this machine. "
+                "ONNX_BISECT_INDEX_URL names another index."
+            )
+        return usable
 
     def has(self, package: str, version: str) -> bool:
         return version in self._choices(_listed_as(package, version))
 
     def get(self, package: str, version: str, *, test_data: bool = False) -> Wheel:
-        """The wheel, installed on first use. `test_data` keeps ONNX's backend test files."""
+        """The wheel, installed on first use, and again whenever a file of it is damaged.
+
+        `test_data` keeps ONNX's backend test files.
+        """
         if not self.has(package, version):
             known = ", ".join(self.releases(package))
             raise BadInput(
@@ -72,22 +87,23 @@ class Wheels:
         python_version, file = self._choices(_listed_as(package, version))[version]
         python = self._toolchain.python(python_version)
 
-        def assemble(folder: Path) -> Wheel:
-            wanted = _requirements(folder, package, version, python_version)
-            shared = self._root / "dependencies" / digest(python_version, *wanted)
-            return Wheel(
-                python, folder, make_once(shared, lambda to: self._fill(to, python, wanted))
-            )
-
-        def install(folder: Path) -> None:
+        def unpack(folder: Path) -> None:
             with self._index.download(file) as content, zipfile.ZipFile(content) as archive:
-                unused = RULES["unused"] + ([] if test_data else RULES["test_data"])
-                names = [name for name in archive.namelist() if not name.startswith(tuple(unused))]
+                names = [name for name in archive.namelist() if is_unpacked(name, folder)]
                 archive.extractall(folder, names)
-            self._compile_imports(assemble(folder), package)
+            _require_whole(folder)
 
-        name = f"{package}-{version}-py{python_version}" + ("-tests" if test_data else "")
-        return assemble(make_once(self._root / "wheels" / name, install))
+        name = f"{package}-{version}-py{python_version}" + (WITH_TESTS if test_data else "")
+        folder = make_once(self._root / "wheels" / name, unpack, damage_in_packages)
+        wanted = _requirements(folder, package, version, python_version)
+        dependencies = make_once(
+            self._root / "dependencies" / digest(python_version, *wanted),
+            lambda to: self._fill(to, python, wanted),
+            damage_in_packages,
+        )
+        wheel = Wheel(python, folder, dependencies)
+        self._keep_compiled(wheel, package)
+        return wheel
 
     def refresh(self) -> None:
         """Look for new releases now."""
@@ -110,8 +126,16 @@ class Wheels:
         return self._usable[package]
 
     def _fill(self, folder: Path, python: Path, requirements: list[str]) -> None:
+        self._install(folder, python, requirements)
+        if damage_in_packages(folder):
+            # uv links files from its cache, so what damaged them here has damaged them there.
+            shutil.rmtree(folder)
+            self._install(folder, python, requirements, "--no-cache")
+        _require_whole(folder)
+
+    def _install(self, folder: Path, python: Path, requirements: list[str], *options: str) -> None:
         command = [find_uv_bin(), "pip", "install", "--quiet", "--no-config", "--only-binary=:all:"]
-        command += ["--python", str(python), "--target", str(folder), *requirements]
+        command += ["--python", str(python), "--target", str(folder), *options, *requirements]
         env = {"UV_CACHE_DIR": str(self._root / "uv"), "UV_DEFAULT_INDEX": self._index.url}
         done = subprocess.run(
             command, env={**os.environ, **env}, capture_output=True, text=True, check=False
@@ -119,16 +143,35 @@ class Wheels:
         if done.returncode:
             raise MachineError(f"Could not install {' '.join(requirements)}: {done.stderr.strip()}")
 
-    def _compile_imports(self, wheel: Wheel, package: str) -> None:
-        """Write the package's bytecode once, since runs are read-only and could not keep it."""
+    def _keep_compiled(self, wheel: Wheel, package: str) -> None:
+        """Write the bytecode that each read-only run would otherwise compile, and keep it whole."""
+        record = wheel.folder / BYTECODE
+
+        def is_whole() -> bool:
+            sizes = read_cached(record, SIZES.validate_json)
+            return sizes is not None and not first_changed(self._root, sizes)
+
+        if is_whole():
+            return
+        with lock_for(wheel.dependencies):
+            if not is_whole() and self._compile_imports(wheel, package).status == 0:
+                compiled = [*wheel.folder.rglob("*.pyc"), *wheel.dependencies.rglob("*.pyc")]
+                write_record(record, SIZES.dump_json(sizes_of(self._root, compiled)))
+
+    def _compile_imports(self, wheel: Wheel, package: str) -> Finished:
         folders = [wheel.folder, wheel.dependencies]
-        self._sandbox.run(
-            [wheel.python, "-S", "-c", f"import {package}"],
+        return self._sandbox.run(
+            [wheel.python, "-S", BUILD_SCRIPTS / "compile_imports.py", package, *folders],
             cwd=wheel.folder,
             read=[path for path in wheel.read if path not in folders],
             write=folders,
             env=wheel.env(),
         )
+
+
+def _require_whole(folder: Path) -> None:
+    if damaged := damage_in_packages(folder):
+        raise MachineError(f"{damaged} is damaged right after it was installed. Check the disk.")
 
 
 def _listed_as(package: str, version: str) -> str:

@@ -52,14 +52,27 @@ def _git(_: "Workspace") -> str:
 
 
 def _index(workspace: "Workspace") -> str:
-    if not (releases := workspace.wheels.releases("onnx")):
-        raise MachineError("The package index has no wheel of onnx for this machine.")
+    releases = workspace.wheels.releases("onnx")
     return f"{len(releases)} onnx wheels, {releases[0]} to {releases[-1]}"
 
 
 def _history(workspace: "Workspace") -> str:
     history = workspace.history
-    return f"{history.name}, main at {history.label(history.main())}. {history.note or ''}".strip()
+    return " ".join([f"{history.name}, main at {history.label(history.main())}.", *history.notes()])
+
+
+def _cache(workspace: "Workspace") -> str:
+    from onnx_bisect.builds.cache import damaged_files
+    from onnx_bisect.journal import Journal
+
+    journal = Journal(workspace.settings.home)
+    # These two raise for a file that only the user can make again.
+    journal.findings()
+    workspace.repros.check()
+    if not (damaged := damaged_files(workspace.settings) + journal.damaged_observations()):
+        return "no damaged files"
+    more = f" and {len(damaged) - 5} more" if len(damaged) > 5 else ""
+    return f"damaged, and made again when next needed: {', '.join(map(str, damaged[:5]))}{more}"
 
 
 def _compiler(workspace: "Workspace") -> str:
@@ -83,6 +96,8 @@ def _sandbox(workspace: "Workspace") -> str:
 CHECKS: dict[str, Callable[["Workspace"], str]] = {
     "disk": _disk,
     "git": _git,
+    # Before the checks that would mend what it looks for.
+    "cache": _cache,
     "index": _index,
     "history": _history,
     "compiler": _compiler,

@@ -73,7 +73,7 @@ class History(ABC):
 
     @abstractmethod
     def revision(self, commit: str) -> str:
-        """The git commit in `trees.repo` that holds these sources, fetched if need be."""
+        """The git commit in `trees` that holds these sources, fetched if need be."""
 
     @abstractmethod
     def refresh(self) -> None:
@@ -86,6 +86,10 @@ class History(ABC):
     @abstractmethod
     def toward_fix(self, bad: str, goods: Sequence[str]) -> Iterator[list[str]]:
         """Ranges that may hold the fix, to search in turn. `goods` are later good releases."""
+
+    def notes(self, refs: Sequence[str] = ()) -> list[str]:
+        """What a report must say about this history, and about how it read these REFs."""
+        return [self.note] if self.note else []
 
     def toward_origin(self, bad: str, good: str | None) -> Iterator[list[str]]:
         """Ranges that end in the failing commit `bad`, each reaching further back."""

@@ -2,6 +2,8 @@
 
 import contextlib
 import hashlib
+import logging
+import math
 import os
 import subprocess
 import sys
@@ -19,10 +21,21 @@ from pydantic import TypeAdapter
 
 from onnx_bisect.core.errors import MachineError
 from onnx_bisect.core.folders import lock_for
+from onnx_bisect.core.records import read_cached, write_record
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import Value, digest
 
+log = logging.getLogger(__name__)
+
 LISTING_SECONDS = 3600
+# A package that the index lacks is asked for again sooner, and so is an index that failed.
+RETRY_SECONDS = 300
+ANSWER_SECONDS = 120
+# Where an older listing can serve, the index is not worth a long wait.
+IMPATIENT_SECONDS = 5
+# Mirrors often lack these, and ONNX's releases can be searched without them.
+OPTIONAL = ("onnx-weekly", "onnxruntime")
+CURE = "Check the network, or set ONNX_BISECT_INDEX_URL to an index that serves PEP 691 JSON."
 SIMPLE_JSON = "application/vnd.pypi.simple.v1+json"
 
 
@@ -55,9 +68,15 @@ class PackageIndex:
         if package not in self._listings:
             path = self._listing_path(package)
             with lock_for(path):
-                if not path.exists() or time.time() - path.stat().st_mtime > LISTING_SECONDS:
-                    self._fetch(package, path)
-                self._listings[package] = LISTING.validate_json(path.read_bytes())
+                kept = read_cached(path, LISTING.validate_json)
+                if not kept and package not in OPTIONAL:
+                    kept = None
+                if kept is None or self._is_due(path, kept):
+                    kept = self._renew(package, kept, IMPATIENT_SECONDS)
+                if not kept and package not in OPTIONAL:
+                    path.unlink()
+                    raise MachineError(f"{self._page(package)} lists no files for Linux. {CURE}")
+            self._listings[package] = kept
         return self._listings[package]
 
     def versions(self, package: str) -> list[str]:
@@ -66,7 +85,7 @@ class PackageIndex:
     def refresh(self, package: str) -> None:
         path = self._listing_path(package)
         with lock_for(path):
-            self._fetch(package, path)
+            self._renew(package, read_cached(path, LISTING.validate_json), ANSWER_SECONDS)
         self._listings.pop(package, None)
 
     @contextlib.contextmanager
@@ -95,26 +114,49 @@ class PackageIndex:
             ours = index.userinfo and request.url.host == index.host
             return next(sign.auth_flow(request)) if ours else request
 
-        return httpx.Client(auth=authenticate, follow_redirects=True, timeout=120)
+        return httpx.Client(auth=authenticate, follow_redirects=True, timeout=ANSWER_SECONDS)
 
     def _listing_path(self, package: str) -> Path:
         index = digest(self._settings.index_url or "")[:8]
         return self._settings.tools_dir / "index" / f"{package}-{index}.json"
 
-    def _fetch(self, package: str, path: Path) -> None:
-        page = httpx.URL(f"{self.url}/{package}/").copy_with(userinfo=b"")
+    def _is_due(self, path: Path, kept: list[PackageFile]) -> bool:
+        is_old = _age(path) > (LISTING_SECONDS if kept else RETRY_SECONDS)
+        return is_old and _age(self._failure_mark) > RETRY_SECONDS
+
+    @property
+    def _failure_mark(self) -> Path:
+        """Its time is when the index last failed, so that only one run in a while waits for it."""
+        return self._listing_path("failed").with_suffix("")
+
+    def _page(self, package: str) -> httpx.URL:
+        return httpx.URL(f"{self.url}/{package}/").copy_with(userinfo=b"")
+
+    def _renew(
+        self, package: str, kept: list[PackageFile] | None, seconds: float
+    ) -> list[PackageFile]:
+        """Fetch a listing. The `kept` one serves after `seconds`, or if the new one is empty."""
+        page = self._page(package)
         try:
-            response = self._client.get(page, headers={"Accept": SIMPLE_JSON})
-            missing = response.status_code == httpx.codes.NOT_FOUND
-            entries = [] if missing else response.raise_for_status().json()["files"]
-        except (httpx.HTTPError, ValueError, KeyError) as error:
-            if path.exists():
-                return
-            raise MachineError(
-                f"Could not list {package} at {page}: {_why(error)}. Check the network, or set "
-                "ONNX_BISECT_INDEX_URL to an index that serves PEP 691 JSON."
-            ) from error
-        files = [
+            files = self._fetch(page, ANSWER_SECONDS if kept is None else seconds)
+        except (httpx.HTTPError, ValueError, KeyError, TypeError) as error:
+            why = _why(error)
+            if kept is None:
+                raise MachineError(f"Could not list {package} at {page}: {why}. {CURE}") from error
+            self._failure_mark.touch()
+        else:
+            if files or not kept:
+                write_record(self._listing_path(package), LISTING.dump_json(files))
+                return files
+            why = "it has no such package"
+        log.warning("Could not list %s at %s (%s). An older listing is used.", package, page, why)
+        return kept
+
+    def _fetch(self, page: httpx.URL, seconds: float) -> list[PackageFile]:
+        response = self._client.get(page, headers={"Accept": SIMPLE_JSON}, timeout=seconds)
+        missing = response.status_code == httpx.codes.NOT_FOUND
+        entries = [] if missing else response.raise_for_status().json()["files"]
+        return [
             PackageFile(
                 name=entry["filename"],
                 version=version,
@@ -125,9 +167,10 @@ class PackageIndex:
             for entry in entries
             if (version := _version_of(entry["filename"]))
         ]
-        draft = path.with_suffix(".draft")
-        draft.write_bytes(LISTING.dump_json(files))
-        draft.replace(path)
+
+
+def _age(path: Path) -> float:
+    return time.time() - path.stat().st_mtime if path.exists() else math.inf
 
 
 def _version_of(filename: str) -> str | None:
@@ -143,6 +186,8 @@ def _version_of(filename: str) -> str | None:
 def _why(error: Exception) -> str:
     if isinstance(error, httpx.HTTPStatusError):
         return f"HTTP {error.response.status_code}"
+    if isinstance(error, httpx.TimeoutException):
+        return "it did not answer"
     return str(error) or type(error).__name__
 
 

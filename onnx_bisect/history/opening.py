@@ -3,8 +3,9 @@
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.history.history import History
 from onnx_bisect.history.index import PackageIndex
+from onnx_bisect.history.origins import Unreachable
 from onnx_bisect.history.published import Published
-from onnx_bisect.history.repository import Repository, Unreachable
+from onnx_bisect.history.repository import Repository
 
 
 def open_history(settings: Settings, index: PackageIndex) -> History:

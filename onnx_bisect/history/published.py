@@ -5,16 +5,17 @@ are wanted. That commit has no parent, so its hash does not depend on which othe
 """
 
 import logging
+import re
 import tarfile
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
-import git
 from packaging.version import Version
 
 from onnx_bisect.core.errors import BadInput, MachineError
-from onnx_bisect.core.folders import lock_for, make_once
+from onnx_bisect.core.folders import lock_for
+from onnx_bisect.core.records import read_cached
 from onnx_bisect.core.versions import RULES, normal_version, offer_near
 from onnx_bisect.history.history import Commit, History
 from onnx_bisect.history.index import PackageFile, PackageIndex
@@ -31,8 +32,8 @@ class Published(History):
 
     def __init__(self, index: PackageIndex, folder: Path) -> None:
         self._index = index
-        self._folder = make_once(folder, lambda to: git.Repo.init(to, bare=True))
-        self.trees = Trees(git.Repo(self._folder))
+        self._folder = folder
+        self.trees = Trees(folder)
 
     def refresh(self) -> None:
         """Read the index's listings again, which `Wheels.refresh` fetches."""
@@ -76,11 +77,13 @@ class Published(History):
 
     def revision(self, commit: str) -> str:
         tag = self._folder / "refs" / "tags" / f"v{commit}"
-        if not tag.exists():
-            with lock_for(self._folder / "imports" / commit):
-                if not tag.exists():
-                    self._import(self.resolve(commit))
-        return tag.read_text().strip()
+        if found := read_cached(tag, _hash):
+            return found
+        with lock_for(self._folder / "imports" / commit):
+            if not read_cached(tag, _hash):
+                tag.unlink(missing_ok=True)
+                self._import(self.resolve(commit))
+        return _hash(tag.read_bytes())
 
     def package(self, commit: str) -> str:
         return commit
@@ -134,6 +137,12 @@ class Published(History):
                     data = data if b"\0" in data else data.replace(b"\r\n", b"\n")
                     stream += [f"M 100644 inline {path}\n".encode(), _data(data)]
         self.trees.run("-c", "pack.compression=1", "fast-import", "--quiet", stdin=b"".join(stream))
+
+
+def _hash(ref: bytes) -> str:
+    if not re.fullmatch(rb"[0-9a-f]{40}\n", ref):
+        raise ValueError("A ref holds a commit's hash.")
+    return ref.decode().strip()
 
 
 def _data(content: bytes) -> bytes:

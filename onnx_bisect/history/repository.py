@@ -1,109 +1,91 @@
-"""A git repository, by path or URL, read through a mirror in the cache."""
+"""The history in a git repository, by path or URL."""
 
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from urllib.parse import urlsplit
 
 import git
 from packaging.version import Version
 
 from onnx_bisect.core.errors import BadInput
-from onnx_bisect.core.folders import lock_for, make_once
-from onnx_bisect.core.values import digest
 from onnx_bisect.core.versions import offer_near
+from onnx_bisect.history.branches import Branches
 from onnx_bisect.history.history import Commit, History
-from onnx_bisect.history.trees import Trees
+from onnx_bisect.history.origins import HEAD, WHAT_REPO_TAKES, Unreachable, is_url, open_origin
 
 RELEASE_BRANCH = re.compile(r"rel-(\d+\.\d+)(\.\d+)?")
-RELEASE_TAG = re.compile(r"v(\d+\.\d+)\.\d+")
+RELEASE_TAG = re.compile(r"refs/tags/v(\d+\.\d+)\.\d+")
 HOSTED = re.compile(r"(?:https://|ssh://git@|git@)([\w.-]+)[/:]([\w.-]+/[\w.-]+?)(?:\.git)?/?")
-# A clone keeps the branches that its owner never checked out under origin/.
-REFSPECS = (
-    "+refs/heads/*:refs/heads/*",
-    "+refs/tags/*:refs/tags/*",
-    "+refs/remotes/origin/*:refs/remotes/origin/*",
-    "+HEAD:refs/source/HEAD",
-)
+# Where git itself looks for a name.
+REF_PREFIXES = ("", "refs/", "refs/tags/", "refs/remotes/")
 # ONNX has had up to 295 commits between two releases.
 LOOK_BACK = 300
-FETCH_ENV = {
-    "GIT_TERMINAL_PROMPT": "0",
-    "GIT_ALLOW_PROTOCOL": "file:git:http:https:ssh",
-    "GIT_HTTP_LOW_SPEED_LIMIT": "1000",
-    "GIT_HTTP_LOW_SPEED_TIME": "30",
-}
-
-
-class Unreachable(BadInput):
-    """The repository could not be fetched."""
 
 
 class Repository(History):
     def __init__(self, source: str, cache: Path) -> None:
-        is_url = "://" in source or re.match(r"[\w.-]+@[\w.-]+:", source)
-        self._source = source if is_url else str(Path(source).expanduser().resolve())
-        self.name = _without_credentials(self._source)
+        self._origin = open_origin(source, cache)
+        self.name, self.trees = self._origin.name, self._origin.trees
         if hosted := HOSTED.fullmatch(self.name):
             self.web_url = "https://{}/{}".format(*hosted.groups())
-        self._mirror = make_once(cache / digest(self.name), lambda to: git.Repo.init(to, bare=True))
-        self.trees = Trees(git.Repo(self._mirror))
-        self._refs: dict[str, str] = {}
         self._lineages: dict[str, list[str]] = {}
         self._described: dict[str, Commit] = {}
         try:
             self.refresh()
         except Unreachable as error:
-            self._read_refs()
-            if not is_url or not self._refs:
+            if not is_url(source) or not self._origin.refs():
                 raise
+            self._read_refs()
             self.note = f"{error} The copy fetched earlier was used."
 
     def refresh(self) -> None:
-        options = ("--quiet", "--prune", "--update-shallow", "--no-auto-gc")
-        with lock_for(self._mirror):
-            try:
-                self.trees.repo.git.fetch(*options, "--", self._source, *REFSPECS, env=FETCH_ENV)
-            except git.GitCommandError as error:
-                said = re.findall(r"fatal: (.*)", error.stderr) or ["git fetch failed"]
-                reason = said[0].replace(self._source, self.name).rstrip(".'")
-                raise Unreachable(
-                    f"Could not fetch {self.name} ({reason}). --repo takes the path or URL of an "
-                    "ONNX git repository, or 'published'."
-                ) from None
+        self._origin.update()
+        # A shallow clone may have been deepened.
+        self._lineages = {}
         self._read_refs()
 
+    def notes(self, refs: Sequence[str] = ()) -> list[str]:
+        asked = [_split(ref)[0] for ref in refs]
+        lines = filter(RELEASE_BRANCH.fullmatch, self._branches.names())
+        tips = map(self._branches.tip, dict.fromkeys([self._main_name(), *asked, *lines]))
+        said = [self.note, self._origin.shallow_note(), *(tip.note for tip in tips if tip)]
+        return [each for each in said if each]
+
     def resolve(self, ref: str) -> str:
-        if found := self.release(ref) or self._branch(ref) or self.release_branches().get(ref):
+        name, steps = _split(ref)
+        found = self._named(name)
+        if found and not steps:
             return found
-        name = re.sub(r"^HEAD\b", "refs/source/HEAD", ref)
         try:
-            verify = ("rev-parse", "--verify", "--end-of-options", f"{name}^{{commit}}")
-            return self.trees.run(*verify).strip()
+            verify = ("rev-parse", "--verify", "--end-of-options")
+            return self.trees.run(*verify, f"{found or name}{steps}^{{commit}}").strip()
         except (git.GitCommandError, ValueError):
-            tags = (each.removeprefix("refs/tags/") for each in self._refs)
-            offer = offer_near(ref, filter(RELEASE_TAG.fullmatch, tags))
-            refusal = f"{self.name} has no release, tag, branch or commit {ref!r}. {offer}"
-            raise BadInput(refusal.strip()) from None
+            tags = (each.rpartition("/")[2] for each in self._refs if RELEASE_TAG.fullmatch(each))
+            refusal = f"{self.name} has no release, tag, branch or commit {ref!r}."
+            said = (refusal, offer_near(ref, tags), self._origin.shallow_note())
+            raise BadInput(" ".join(filter(None, said))) from None
 
     def main(self) -> str:
-        return self._branch("main") or self._branch("master") or self._refs["refs/source/HEAD"]
+        if found := self._branch(self._main_name()) or self._refs.get(HEAD):
+            return found
+        raise Unreachable(f"{self.name} has no commits on main. {WHAT_REPO_TAKES}")
 
     def release(self, version: str) -> str | None:
         return self._refs.get(f"refs/tags/v{version}")
 
     def release_branches(self) -> dict[str, str]:
         # The newest patch level stands for its line; a branch goes further than its own tag.
-        found = []
-        for ref, commit in self._refs.items():
-            name = re.sub(r"^refs/(heads|tags|remotes/origin)/", "", ref)
-            is_tag = ref.startswith("refs/tags/")
-            if match := (RELEASE_TAG if is_tag else RELEASE_BRANCH).fullmatch(name):
-                level = Version(name.removeprefix("rel-"))
-                open_ended = len(level.release) == 2
-                rank = (level.release[:2], open_ended, level, not is_tag, "/heads/" in ref)
-                found.append((rank, match[1], commit))
-        return {line: commit for _, line, commit in sorted(found)}
+        found = [
+            (Version(ref.removeprefix("refs/tags/")), False, match[1], commit)
+            for ref, commit in self._refs.items()
+            if (match := RELEASE_TAG.fullmatch(ref))
+        ]
+        for name in self._branches.names():
+            if (match := RELEASE_BRANCH.fullmatch(name)) and (tip := self._branch(name)):
+                found.append((Version(name.removeprefix("rel-")), True, match[1], tip))
+        # A branch with no patch level, such as rel-1.17, holds the whole line.
+        found.sort(key=lambda each: (each[0].release[:2], len(each[0].release) == 2, each))
+        return {line: commit for _, _, line, commit in found}
 
     def lineage(self, commit: str) -> Sequence[str]:
         if commit not in self._lineages:
@@ -167,16 +149,32 @@ class Repository(History):
         known = len(self.lineage(good or bad))
         yield list(self.lineage(bad)[max(known - LOOK_BACK, 0) :])
 
+    def _named(self, name: str) -> str | None:
+        if name == "HEAD":
+            return self._refs.get(HEAD)
+        in_full = (self._refs.get(f"{prefix}{name}") for prefix in REF_PREFIXES)
+        return (
+            self.release(name)
+            or self._branch(name)
+            or self.release_branches().get(name)
+            or next(filter(None, in_full), None)
+            or self._refs.get(f"refs/remotes/{name}/HEAD")
+        )
+
+    def _main_name(self) -> str:
+        return "main" if self._branch("main") else "master"
+
     def _branch(self, name: str) -> str | None:
-        return self._refs.get(f"refs/heads/{name}") or self._refs.get(f"refs/remotes/origin/{name}")
+        tip = self._branches.tip(name)
+        return tip.commit if tip else None
 
     def _read_refs(self) -> None:
-        listing = self.trees.run("for-each-ref", "--format=%(refname) %(objectname) %(*objectname)")
-        self._refs = {row[0]: row[-1] for row in map(str.split, listing.splitlines())}
+        self._refs = self._origin.refs()
+        self._branches = Branches(self.trees, self._refs, self._origin.official_remotes())
+        self.main()
 
 
-def _without_credentials(source: str) -> str:
-    if not source.startswith(("http://", "https://")):
-        return source
-    parts = urlsplit(source)
-    return parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
+def _split(ref: str) -> tuple[str, str]:
+    """A name, and git's steps back from it, as in main~2."""
+    name = re.split(r"[~^]", ref)[0]
+    return name, ref.removeprefix(name)

@@ -6,12 +6,14 @@ import tempfile
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from io import BytesIO
+from pathlib import Path
+from subprocess import PIPE
 
 import git
-from gitdb import IStream
 
-from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.errors import BadInput, MachineError
+from onnx_bisect.core.scratch import scratch_folder
+from onnx_bisect.history.bare import NO_CONFIG, bare_repository
 
 # What the C++ core is made from. A commit that changes none of it needs no build.
 BUILD_INPUT = re.compile(
@@ -38,10 +40,13 @@ def as_bytes(text: str) -> bytes:
 class Trees:
     """Reads and writes git trees. A `tree` is the hash of a commit or tree, so reads are cached."""
 
-    def __init__(self, repo: git.Repo) -> None:
-        self.repo = repo
-        # GitPython reads all objects through one pipe.
+    def __init__(self, folder: Path, object_format: str = "sha1") -> None:
+        self.folder = folder
+        self._git = bare_repository(folder, object_format)
+        self._git.update_environment(**NO_CONFIG)
+        # All objects are read through one pipe, by hand: GitPython's reader knows only SHA-1.
         self._pipe = threading.Lock()
+        self._reader: git.Git.AutoInterrupt | None = None
         # One object for each text, so that what is derived from it is found again by identity.
         self._text_of = lru_cache(maxsize=4096)(lambda blob: as_text(self.read(blob)))
         self.files = lru_cache(maxsize=512)(self._files)
@@ -49,15 +54,14 @@ class Trees:
 
     def run(self, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> str:
         """Run git, free of the user's colours, prefixes and external tools."""
-        plain = {"GIT_CONFIG_GLOBAL": "/dev/null", "GIT_CONFIG_NOSYSTEM": "1", **(env or {})}
         with tempfile.TemporaryFile() as feed:
             feed.write(stdin)
             feed.seek(0)
             command = ["-c", "core.quotepath=false", *arguments]
-            output: bytes = self.repo.git.execute(
+            output: bytes = self._git.execute(
                 ["git", *command],
                 istream=feed,
-                env=plain,
+                env=env,
                 stdout_as_string=False,
                 strip_newline_in_stdout=False,
             )
@@ -82,7 +86,18 @@ class Trees:
 
     def read(self, blob: str) -> bytes:
         with self._pipe:
-            return bytes(self.repo.odb.stream(bytes.fromhex(blob)).read())
+            reader = self._reader or self._git.cat_file("--batch", istream=PIPE, as_process=True)
+            # If this is interrupted, the pipe holds half an answer and must not be used again.
+            self._reader = None
+            reader.stdin.write(f"{blob}\n".encode())
+            reader.stdin.flush()
+            header = reader.stdout.readline().split()
+            size = int(header[2]) if len(header) == 3 else None
+            content = bytes(reader.stdout.read(size + 1)) if size is not None else b""
+            if len(content) - 1 != size:
+                raise MachineError(f"Git could not read the object {blob} from {self.folder}.")
+            self._reader = reader
+            return content[:-1]
 
     def text(self, tree: str, path: str) -> str:
         """A file's text; empty where the tree has no such file."""
@@ -110,8 +125,9 @@ class Trees:
 
     def with_files(self, tree: str, changes: Mapping[str, str | None]) -> str:
         """`tree` with these files' text replaced; None removes a file."""
+        nothing = "0" * len(tree)
         rows = [
-            f"0 {'0' * 40}\t{path}\0" if text is None else f"100644 {self._store(text)}\t{path}\0"
+            f"0 {nothing}\t{path}\0" if text is None else f"100644 {self._store(text)}\t{path}\0"
             for path, text in changes.items()
         ]
         with self._index(tree) as env:
@@ -119,13 +135,11 @@ class Trees:
             return self.run("write-tree", env=env).strip()
 
     def _store(self, text: str) -> str:
-        data = as_bytes(text)
-        with self._pipe:
-            return str(self.repo.odb.store(IStream(b"blob", len(data), BytesIO(data))).binsha.hex())
+        return self.run("hash-object", "-w", "--stdin", stdin=as_bytes(text)).strip()
 
     @contextlib.contextmanager
     def _index(self, tree: str) -> Iterator[dict[str, str]]:
-        with tempfile.TemporaryDirectory() as folder:
+        with scratch_folder() as folder:
             env = {"GIT_INDEX_FILE": f"{folder}/index"}
             self.run("read-tree", tree, env=env)
             yield env

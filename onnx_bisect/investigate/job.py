@@ -16,6 +16,8 @@ class Report(Value):
 
     # The answer in one sentence.
     headline: str = ""
+    # What else a reader must know to trust it.
+    notes: tuple[str, ...] = ()
 
     def files(self) -> dict[str, str]:
         """Text worth saving or downloading, by file name."""

@@ -3,16 +3,19 @@
 import hashlib
 import re
 import secrets
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import shutil
+from contextlib import AbstractContextManager, ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
-from onnx_bisect.core.errors import BadInput, MachineError
+from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.folders import lock_for
+from onnx_bisect.core.records import Damaged, read_cached, read_record, write_record
+from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import Value, digest
 from onnx_bisect.repro.forms.files import TOTAL_BYTES, copy_external, files_in, size_text
+from onnx_bisect.repro.forms.links import data_folder, link_homes, without_links
 from onnx_bisect.repro.repro import FACTS_FILE, LOADED_FILE, MODEL_FILE, Facts, Repro
 from onnx_bisect.sandbox.helpers import call
 from onnx_bisect.sandbox.sandbox import Sandbox
@@ -21,6 +24,7 @@ from onnx_bisect.sandbox.sandbox import Sandbox
 INTAKE_VERSION = "2"
 # Past this, hashing a file to recognise it would delay its refusal.
 REMEMBERED_BYTES = 256 << 20
+LOST_REPRO = "Give its model to any command again to restore it, or delete its folder."
 
 
 class Record(Value):
@@ -40,25 +44,42 @@ class ReproStore:
         folder = self.root / id
         if not re.fullmatch(r"[0-9a-f]{24}", id) or not (folder / FACTS_FILE).is_file():
             raise BadInput(f"No repro has the id {id!r}.")
-        record = Record.model_validate_json((folder / FACTS_FILE).read_bytes())
+        record = read_record(folder / FACTS_FILE, Record.model_validate_json, LOST_REPRO)
         return Repro(id, record.name, folder, record.facts, record.inputs_name)
 
     def add(self, path: Path, inputs: Path | None = None, name: str | None = None) -> Repro:
         """Store a model in any of its forms. `inputs` replace those that came with it."""
         name = _as_text(name or path.absolute().name)
         inputs_name = _as_text(inputs.absolute().name) if inputs else None
-        sent = [_readable(each) for each in (path, inputs) if each]
+        given = [each for each in (path, inputs) if each]
+        # What a helper wrote in a scratch folder is not the user's, so its links lead nowhere.
+        homes = [[] if each.is_relative_to(self.root) else link_homes(each) for each in given]
+        with ExitStack() as stack:
+            view = stack.enter_context(self.scratch()) if any(homes) else self.root
+            sent = [
+                _readable(without_links(each, allowed, view / str(number)))
+                for number, (each, allowed) in enumerate(zip(given, homes, strict=True))
+            ]
+            return self._add(sent, name, inputs_name, path.absolute(), homes[0])
+
+    def check(self) -> None:
+        """Raises Damaged for a repro whose record cannot be read."""
+        for record in sorted(self.root.glob(f"[!.]*/{FACTS_FILE}")):
+            read_record(record, Record.model_validate_json, LOST_REPRO)
+
+    def _add(
+        self, sent: list[Path], name: str, inputs_name: str | None, model: Path, homes: list[Path]
+    ) -> Repro:
         receipt = self._receipt(sent)
-        if receipt:
-            with suppress(FileNotFoundError, BadInput):
-                known = self.get(receipt.read_text())
-                return Repro(known.id, name, known.folder, known.facts, inputs_name)
+        id = read_cached(receipt, bytes.decode) if receipt else None
+        if id and (known := self._intact(id)):
+            return Repro(known.id, name, known.folder, known.facts, inputs_name)
         with self.scratch() as scratch:
             folder = scratch / "repro"
             folder.mkdir()
             request: dict[str, object] = {
                 "source": sent[0],
-                "inputs": sent[1] if inputs else None,
+                "inputs": sent[1] if sent[1:] else None,
                 "name": name,
                 "model_file": MODEL_FILE,
                 "loaded_file": LOADED_FILE,
@@ -68,14 +89,14 @@ class ReproStore:
             answer = self._take(request, scratch, sent)
             if "external" in answer:
                 # The helper is shown these files alone, never the folder that the model lies in.
-                copy_external(path.absolute().parent, answer["external"], folder)
+                needed = answer["external"]
+                copy_external(data_folder(model, homes, needed), needed, folder, homes)
                 answer = self._take({**request, "has_external": True}, scratch, sent)
                 receipt = None
             record = Record(name=name, facts=answer["facts"], inputs_name=inputs_name)
             repro = self._keep(folder, record)
         if receipt:
-            receipt.parent.mkdir(exist_ok=True)
-            receipt.write_text(repro.id)
+            write_record(receipt, repro.id)
         return repro
 
     def publish(self, repro: Repro) -> None:
@@ -90,20 +111,20 @@ class ReproStore:
             raise BadInput("A helper left a link in place of a model.")
         # Refuses links that lead out of it.
         files_in(folder)
-        (folder / FACTS_FILE).unlink(missing_ok=True)
-        (folder / FACTS_FILE).write_text(Record(name=id, facts=facts).model_dump_json())
+        write_record(folder / FACTS_FILE, Record(name=id, facts=facts).model_dump_json())
         return self.get(id)
 
-    @contextmanager
-    def scratch(self) -> Iterator[Path]:
+    def scratch(self) -> AbstractContextManager[Path]:
         """A temporary folder on the store's file system."""
-        try:
-            self.root.mkdir(parents=True, exist_ok=True)
-            folder = tempfile.TemporaryDirectory(prefix=".scratch-", dir=self.root)
-        except OSError as error:
-            raise MachineError(f"Cannot write to {self.root}: {error.strerror}.") from error
-        with folder as name:
-            yield Path(name)
+        return scratch_folder(self.root)
+
+    def _intact(self, id: str) -> Repro | None:
+        """The stored repro, where its record can be read and its files still give its id."""
+        with suppress(BadInput, Damaged):
+            repro = self.get(id)
+            if _content(repro.folder, without=FACTS_FILE) == id:
+                return repro
+        return None
 
     def _take(self, request: dict[str, object], scratch: Path, sent: list[Path]) -> dict[str, Any]:
         return call(self._sandbox, "onnx_bisect.repro.forms.intake", request, scratch, sent)
@@ -118,14 +139,16 @@ class ReproStore:
         return self.root / ".sent" / digest(INTAKE_VERSION, *map(_content, sent), *names)
 
     def _keep(self, folder: Path, record: Record) -> Repro:
-        id = _content(folder)
-        (folder / FACTS_FILE).unlink(missing_ok=True)
-        (folder / FACTS_FILE).write_text(record.model_dump_json())
-        try:
-            folder.rename(self.root / id)
-        except OSError:
-            # The same content is there already, or another process has just put it there.
-            self.get(id)
+        id = _content(folder, without=FACTS_FILE)
+        write_record(folder / FACTS_FILE, record.model_dump_json())
+        with lock_for(self.root / "keeping"):
+            if (self.root / id).exists() and not self._intact(id):
+                shutil.rmtree(self.root / id)
+            try:
+                folder.rename(self.root / id)
+            except OSError:
+                # The same content is there already.
+                self.get(id)
         return Repro(id, record.name, self.root / id, record.facts, record.inputs_name)
 
 
@@ -137,9 +160,9 @@ def _files(path: Path) -> list[Path]:
     return files_in(path) if path.is_dir() else [path]
 
 
-def _content(path: Path) -> str:
+def _content(path: Path, without: str | None = None) -> str:
     parts: list[str | bytes] = []
-    for file in _files(path):
+    for file in (each for each in _files(path) if str(each.relative_to(path)) != without):
         with file.open("rb") as content:
             parts += [str(file.relative_to(path)), hashlib.file_digest(content, "sha256").digest()]
     return digest(*parts)

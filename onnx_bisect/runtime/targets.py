@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.builds.wheels import Wheels
-from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.core.observation import Target
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import digest
@@ -28,6 +28,8 @@ def runtime_releases(wheels: Wheels) -> list[str]:
 def runtime_wheel(wheels: Wheels, version: str | None = None) -> Target:
     """The wheel of a release, or of the newest in a line such as 1.20. By default the newest."""
     releases = runtime_releases(wheels)
+    if not releases:
+        raise MachineError("The package index has no wheel of onnxruntime for this machine.")
     version = version or releases[-1]
     normal = normal_version(version) or newest_of_line(version, releases)
     if not normal or not wheels.has(PACKAGE, normal):

@@ -1,13 +1,13 @@
 """Cherry-picks without a checkout. Git merges; a conflict is shown and never resolved."""
 
 import re
-import tempfile
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 import git
 
+from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.history.trees import Trees
 from onnx_bisect.jobs.backports.report import Conflict
 
@@ -25,12 +25,11 @@ class Merged:
 @lru_cache(maxsize=2048)
 def pick(trees: Trees, onto: str, old: str, new: str) -> Merged:
     """The change from `old` to `new`, merged into `onto`."""
-    with tempfile.TemporaryDirectory() as name:
-        work = Path(name, "tree")
+    with scratch_folder() as scratch:
+        work = scratch / "tree"
         work.mkdir()
         env = {
-            "GIT_INDEX_FILE": f"{name}/index",
-            "GIT_DIR": str(trees.repo.git_dir),
+            "GIT_INDEX_FILE": f"{scratch}/index",
             "GIT_WORK_TREE": str(work),
             f"GITHEAD_{onto}": "the branch",
             f"GITHEAD_{new}": "the fix",

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
 from onnx_bisect.core.errors import BadInput
@@ -78,16 +78,18 @@ class Budget:
         )
 
 
-def files_in(folder: Path) -> list[Path]:
-    """The regular files below `folder`, sorted, without litter."""
+def files_in(folder: Path, homes: Sequence[Path] = ()) -> list[Path]:
+    """The regular files below `folder`, sorted, without litter. Links may also lead to `homes`."""
     budget = Budget(f"The folder {folder.name!r}")
 
     def below(parent: Path) -> Iterator[Path]:
         with os.scandir(parent) as entries:
             for path in (Path(entry) for entry in entries if not is_litter(entry.name)):
                 relative = PurePosixPath(path.relative_to(folder))
-                budget.count(relative, path.lstat().st_size)
-                if path.is_symlink() and not _stays_in(folder, path):
+                budget.count(
+                    relative, (path.stat() if homes and path.is_file() else path.lstat()).st_size
+                )
+                if path.is_symlink() and not stays_in([folder, *homes], path):
                     raise BadInput(
                         f"{str(relative)!r} is a link that leads out of its folder. "
                         "Put the file itself there (cp -L)."
@@ -100,14 +102,17 @@ def files_in(folder: Path) -> list[Path]:
     return sorted(below(folder))
 
 
-def _stays_in(folder: Path, path: Path) -> bool:
-    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+def stays_in(folders: Sequence[Path], path: Path) -> bool:
+    target = Path(os.path.realpath(path))
+    return any(target.is_relative_to(os.path.realpath(folder)) for folder in folders)
 
 
-def external_file(folder: Path, location: str, needed_bytes: int) -> Path:
+def external_file(
+    folder: Path, location: str, needed_bytes: int, homes: Sequence[Path] = ()
+) -> Path:
     """The file that a model in `folder` names as its external data."""
     relative = inner_path(location)
-    if relative is None or not _stays_in(folder, folder / relative):
+    if relative is None or not stays_in([folder, *homes], folder / relative):
         raise BadInput(
             f"The model's external data {location!r} lies outside the model's folder. Save it "
             "with a plain relative location, and put the file itself, not a link, beside the model."
@@ -130,10 +135,12 @@ def external_file(folder: Path, location: str, needed_bytes: int) -> Path:
     return path
 
 
-def copy_external(folder: Path, needed: Mapping[str, int], destination: Path) -> None:
+def copy_external(
+    folder: Path, needed: Mapping[str, int], destination: Path, homes: Sequence[Path] = ()
+) -> None:
     """Copy the external data of a model in `folder`; `needed` is the size of each location."""
     budget = Budget("The model's external data")
-    sources = {external_file(folder, location, size) for location, size in needed.items()}
+    sources = {external_file(folder, location, size, homes) for location, size in needed.items()}
     for source in sorted(sources):
         budget.count(PurePosixPath(source.relative_to(folder)), source.stat().st_size)
     for source in sorted(sources):

@@ -10,13 +10,17 @@ from typing import Any
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.repro.forms.archives import unpack
 from onnx_bisect.repro.forms.files import copy_external, files_in, listing
-from onnx_bisect.repro.forms.sniffing import form_of, refusal
+from onnx_bisect.repro.forms.sniffing import HEAD_BYTES, form_of, refusal
 from onnx_bisect.sandbox.helper_side import serve
 
 ARCHIVES = ("zip", "tar", "compressed")
 MODEL_NAME = re.compile(r"(?i).*\.(onnx(\.txt|te?xt|json)?|textproto|txtpb|pbtxt|prototxt)")
 # Worth a refusal of their own where an archive holds no model.
 TELLING_NAME = re.compile(r"(?i).*\.(ort|py|ipynb|pt|pth|ckpt|pkl|safetensors|tflite|h5)")
+DOCUMENT_NAME = re.compile(
+    r"(?i)(readme|licen[cs]e|notice|changelog)\b.*|.*\.(md|rst|html?|pdf|rtf|log|png|jpe?g)"
+)
+MODEL_WORDS = re.compile(rb'ir_?[vV]ersion|opset_?[iI]mport|\)\s*=>\s*\(|\bgraph"?\s*:?\s*\{')
 NOT_A_MODEL = re.compile(r"(?i)(in|out)put_\d+\.pb|.*\.np[yz]")
 
 
@@ -93,12 +97,23 @@ def _only_model(files: list[Path], folder: Path, name: str) -> Path:
         return found[0]
     # Reading the likeliest file says why it is no model.
     likely = [path for path in others if TELLING_NAME.fullmatch(path.name)]
-    if likely or len(others) == 1:
-        return (likely or others)[0]
+    likely += [path for path in others if len(others) == 1 and _may_be_meant(path)]
+    if likely:
+        return likely[0]
     if files and all(path.suffix == ".npy" for path in files):
         raise refusal(name, "holds NumPy arrays and no model. Give it with --inputs.")
     names = listing(path.relative_to(folder) for path in files)
     raise refusal(name, f"holds no ONNX model (its files: {names}). Add the .onnx file, unpacked.")
+
+
+def _may_be_meant(path: Path) -> bool:
+    """Whether a file may be a broken model, and not a README or a list of requirements."""
+    if DOCUMENT_NAME.fullmatch(path.name):
+        return False
+    if form_of(path, path.name) != "text":
+        return True
+    with path.open("rb") as file:
+        return bool(MODEL_WORDS.search(file.read(HEAD_BYTES)))
 
 
 def _is_model(path: Path, binary_only: bool) -> bool:

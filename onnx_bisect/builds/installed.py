@@ -1,0 +1,40 @@
+"""Whether installed packages are whole, by the sizes that their RECORD files list."""
+
+import csv
+from pathlib import Path
+
+from onnx_bisect.core.folders import damage_in, first_changed
+from onnx_bisect.core.records import read_cached
+from onnx_bisect.core.versions import RULES
+
+# Ends the name of a wheel's folder that has ONNX's backend test files.
+WITH_TESTS = "-tests"
+
+
+def is_unpacked(name: str, folder: Path) -> bool:
+    """Whether this file of a wheel belongs in `folder`."""
+    return not name.startswith(_left_out(folder))
+
+
+def damage_in_packages(folder: Path) -> Path | None:
+    """A file that is missing or has the wrong size. It costs one stat() a file."""
+    packages = sorted(folder.glob("*.dist-info"))
+    for record in (each / "RECORD" for each in packages):
+        sizes = read_cached(record, _sizes)
+        # It lists itself, last or nearly so.
+        if not sizes or str(record.relative_to(folder)) not in sizes:
+            return record
+        left_out = (*_left_out(folder), "../", "bin/")
+        wanted = {name: size for name, size in sizes.items() if not name.startswith(left_out)}
+        if changed := first_changed(folder, wanted):
+            return changed
+    return damage_in(folder) if packages else folder
+
+
+def _left_out(folder: Path) -> tuple[str, ...]:
+    return (*RULES["unused"], *(() if folder.name.endswith(WITH_TESTS) else RULES["test_data"]))
+
+
+def _sizes(record: bytes) -> dict[str, int | None]:
+    rows = filter(None, csv.reader(record.decode().splitlines()))
+    return {name: int(size) if size else None for name, _, size in rows}

@@ -1,0 +1,176 @@
+"""Where a repository's commits come from: a URL that is mirrored, or a clone on this machine."""
+
+import re
+import shlex
+from abc import ABC, abstractmethod
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import git
+
+from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.folders import lock_for
+from onnx_bisect.core.records import write_record
+from onnx_bisect.core.values import digest
+from onnx_bisect.history.bare import bare_repository, why_failed
+from onnx_bisect.history.trees import Trees
+
+HEAD = "refs/source/HEAD"
+LIST_REFS = ("for-each-ref", "--format=%(refname) %(objectname) %(*objectname)")
+# A clone keeps the branches that its owner never checked out under its remotes' names.
+REFSPECS = (
+    "+refs/heads/*:refs/heads/*",
+    "+refs/tags/*:refs/tags/*",
+    "+refs/remotes/*:refs/remotes/*",
+    f"+HEAD:{HEAD}",
+)
+FETCH_ENV = {
+    "GIT_TERMINAL_PROMPT": "0",
+    "GIT_ALLOW_PROTOCOL": "file:git:http:https:ssh",
+    "GIT_HTTP_LOW_SPEED_LIMIT": "1000",
+    "GIT_HTTP_LOW_SPEED_TIME": "30",
+}
+# Reading a partial clone must not make git fetch into it.
+READ_ENV = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": "none"}
+ONNX_URL = re.compile(r"[/:]onnx/onnx(\.git)?/?$")
+WHAT_REPO_TAKES = "--repo takes the path or URL of an ONNX git repository, or 'published'."
+
+
+class Unreachable(BadInput):
+    """The repository could not be read."""
+
+
+class Origin(ABC):
+    # The path or URL, without credentials.
+    name: str
+    # Our own repository, which can read every commit of the origin.
+    trees: Trees
+
+    @abstractmethod
+    def update(self) -> None:
+        """Make the origin's newest commits readable. Raises Unreachable."""
+
+    @abstractmethod
+    def refs(self) -> dict[str, str]:
+        """Each ref's commit, by full name."""
+
+    def official_remotes(self) -> list[str]:
+        """The remotes that are known to be ONNX's own repository."""
+        return []
+
+    def shallow_note(self) -> str | None:
+        if not (self.trees.folder / "shallow").exists():
+            return None
+        return (
+            f"{self.name} is a shallow clone, so only the commits that it holds can be searched. "
+            "`git fetch --unshallow --tags` in it fetches the older ones."
+        )
+
+
+def open_origin(source: str, cache: Path) -> Origin:
+    if is_url(source):
+        return Mirror(source, cache)
+    path = Path(source).expanduser().resolve()
+    # A file is a bundle, and git takes PATH for PATH.git.
+    can_be_fetched = path.is_file() or (not path.exists() and Path(f"{path}.git").exists())
+    return Mirror(str(path), cache) if can_be_fetched else Clone(path, cache)
+
+
+def is_url(source: str) -> bool:
+    return bool("://" in source or re.match(r"[\w.-]+@[\w.-]+:", source))
+
+
+class Mirror(Origin):
+    """A copy in the cache, which is fetched."""
+
+    def __init__(self, url: str, cache: Path) -> None:
+        self._url = url
+        self.name = _without_credentials(url)
+        self.trees = Trees(cache / digest(self.name))
+
+    def update(self) -> None:
+        options = ("--quiet", "--prune", "--update-shallow", "--no-auto-gc")
+        with lock_for(self.trees.folder):
+            try:
+                # With the user's own configuration, which has their proxy and credentials.
+                fetch = bare_repository(self.trees.folder).fetch
+                fetch(*options, "--", self._url, *REFSPECS, env=FETCH_ENV)
+            except git.GitCommandError as error:
+                reason = why_failed(error).replace(self._url, self.name)
+                raise Unreachable(
+                    f"Could not fetch {self.name} ({reason}). {WHAT_REPO_TAKES}"
+                ) from None
+
+    def refs(self) -> dict[str, str]:
+        return _commits_by_ref(self.trees.run(*LIST_REFS))
+
+
+class Clone(Origin):
+    """A clone whose objects are borrowed. Nothing is copied from it, or written to it."""
+
+    def __init__(self, path: Path, cache: Path) -> None:
+        self.name = str(path)
+        self._git_dir = path / ".git" if (path / ".git").exists() else path
+        if not path.is_dir():
+            raise Unreachable(f"There is no folder {path}. {WHAT_REPO_TAKES}")
+        object_format = self._git("rev-parse", "--show-object-format")
+        self.trees = Trees(cache / digest(self.name, object_format), object_format)
+
+    def update(self) -> None:
+        self._refuse_if_partial()
+        # A worktree keeps its objects in the clone that it belongs to.
+        common, ours = Path(self._git("rev-parse", "--git-common-dir")), self.trees.folder
+        write_record(ours / "objects/info/alternates", bytes(common / "objects") + b"\n")
+        if (common / "shallow").exists():
+            write_record(ours / "shallow", (common / "shallow").read_bytes())
+        else:
+            (ours / "shallow").unlink(missing_ok=True)
+
+    def refs(self) -> dict[str, str]:
+        listing = self._git(*LIST_REFS, "refs/heads", "refs/tags", "refs/remotes")
+        head = self._git("rev-parse", "--verify", "--quiet", "HEAD", may_fail=True)
+        return _commits_by_ref(listing) | ({HEAD: head} if head else {})
+
+    def official_remotes(self) -> list[str]:
+        return [remote for remote, url in self._of_remotes("url").items() if ONNX_URL.search(url)]
+
+    def _refuse_if_partial(self) -> None:
+        remotes = [name for name, value in self._of_remotes("promisor").items() if value == "true"]
+        walk = ("rev-list", "--objects", "--quiet", "--missing=print", "--branches", "--remotes")
+        if remotes and self._git(*walk, "--tags"):
+            fetch = ("git", "-C", self.name, "fetch", "--refetch", "--no-filter", "--tags")
+            cure = " && ".join(shlex.join([*fetch, remote]) for remote in remotes)
+            raise Unreachable(
+                f"{self.name} is a partial clone: it lacks the files of older commits, which a "
+                f"search builds. Fetch them with `{cure}`, or give --repo the repository's URL."
+            )
+
+    def _of_remotes(self, key: str) -> dict[str, str]:
+        rows = self._git("config", "--get-regexp", rf"^remote\..*\.{key}$", may_fail=True)
+        return dict(re.findall(rf"^remote\.(.*)\.{key} (.*)$", rows, re.M))
+
+    def _git(self, *arguments: str, may_fail: bool = False) -> str:
+        command = ["git", f"--git-dir={self._git_dir}", *arguments]
+        try:
+            return str(git.Git().execute(command, env=READ_ENV))
+        except git.GitCommandError as error:
+            if may_fail:
+                return ""
+            reason = why_failed(error)
+            said = (
+                f"{self.name} is not the top folder of a git repository."
+                if reason.startswith("not a git repository")
+                else f"Could not read {self.name} ({reason})."
+            )
+            raise Unreachable(f"{said} {WHAT_REPO_TAKES}") from None
+
+
+def _commits_by_ref(listing: str) -> dict[str, str]:
+    return {row[0]: row[-1] for row in map(str.split, listing.splitlines())}
+
+
+def _without_credentials(source: str) -> str:
+    if not source.startswith(("http://", "https://")):
+        return source
+    parts = urlsplit(source)
+    return parts._replace(netloc=parts.netloc.rpartition("@")[2]).geturl()
