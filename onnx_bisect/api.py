@@ -47,7 +47,7 @@ def complete(
     while True:
         job = Job(workspace, workspace.evidence(journal.lookup), repro, cache(findings), started)
         try:
-            report = KINDS[kind].answer(job, options)
+            report = KINDS[kind].plan(job, options)
             break
         except Wanted as wanted:
             watch(wanted.progress)

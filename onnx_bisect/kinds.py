@@ -7,11 +7,10 @@ from typing import Any
 
 from onnx_bisect.core.markup import plain
 from onnx_bisect.core.values import Value
-from onnx_bisect.core.versions import normal_version
 from onnx_bisect.find_report import FindReport
 from onnx_bisect.investigate.job import Job, Report
 from onnx_bisect.investigate.options import FindOptions
-from onnx_bisect.investigate.refs import refuse_unknown_refs
+from onnx_bisect.investigate.refs import refuse_unknown_refs, repository_refs
 from onnx_bisect.investigate.triage.result import TriageOptions
 from onnx_bisect.jobs.backports.markdown import render as render_backports
 from onnx_bisect.jobs.backports.plan import plan_backports
@@ -33,8 +32,6 @@ from onnx_bisect.jobs.run.report import RunOptions, RunReport
 from onnx_bisect.jobs.triage.plan import TriageReport, plan_triage
 from onnx_bisect.jobs.warm.plan import WarmOptions, WarmReport, plan_warm
 
-REF_OPTIONS = ("at", "bad", "good", "fix", "branches", "start", "end", "from_ref", "to_ref")
-
 
 @dataclass(frozen=True)
 class Kind:
@@ -49,29 +46,19 @@ class Kind:
     # Whether it reads the repository even where its options name only releases.
     reads_history: Callable[[Any], bool] = lambda _: False
 
-    def answer(self, job: Job, options: Value) -> Report:
+    def plan(self, job: Job, options: Value) -> Report:
         """Run the plan. A repository that it needs is checked first, and its notes are reported."""
-        refs = _refs_in(options)
+        refuse_unknown_refs(job.workspace, options)
+        refs = repository_refs(options)
         if not refs and not self.reads_history(options):
-            return self.plan(job, options)
+            return self.planner(job, options)
         notes = job.workspace.history.notes(refs)
-        report = self.plan(job, options)
+        report = self.planner(job, options)
         return report.model_copy(update={"notes": tuple(dict.fromkeys([*notes, *report.notes]))})
-
-
-def _refs_in(options: Value) -> list[str]:
-    """The REFs that only a repository can resolve: all but versions."""
-    given = (getattr(options, name, None) or () for name in REF_OPTIONS)
-    refs = [ref for value in given for ref in ([value] if isinstance(value, str) else value)]
-    return [ref for ref in refs if ref.startswith("v") or not normal_version(ref)]
 
 
 def _always(_: Value) -> bool:
     return True
-
-    def plan(self, job: Job, options: Value) -> Report:
-        refuse_unknown_refs(job.workspace, options)
-        return self.planner(job, options)
 
 
 def _plan_find(job: Job, options: FindOptions) -> FindReport:

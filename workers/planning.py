@@ -110,7 +110,7 @@ def _replay(slot: Slot, row: JobRow, options: Value, evidence: Evidence) -> Repo
     try:
         started = row.queued_at.isoformat()
         job = Job(slot.workspace, evidence, subject, known, started, follows_branches=True)
-        return KINDS[row.kind].answer(job, options)
+        return KINDS[row.kind].plan(job, options)
     except Wanted as wanted:
         return wanted
 

@@ -1,7 +1,7 @@
 """Refuse a version or REF that does not exist before any work is done for it."""
 
 from onnx_bisect.core.values import Value
-from onnx_bisect.core.versions import VERSION_LIKE
+from onnx_bisect.core.versions import VERSION_LIKE, normal_version
 from onnx_bisect.runtime.targets import runtime_wheel
 from onnx_bisect.workspace import Workspace
 
@@ -21,6 +21,12 @@ def refuse_unknown_refs(workspace: Workspace, options: Value) -> None:
         is_unread = ref in getattr(options, "skip", ()) and not VERSION_LIKE.fullmatch(ref)
         if not is_unread:
             workspace.history.resolve(ref)
+
+
+def repository_refs(options: Value) -> list[str]:
+    """The REFs that only a repository can resolve: all but versions."""
+    refs = _values(options, (*set(ONNX_OPTIONS) - {"skip"}, "branches", "start", "end"))
+    return sorted(ref for ref in refs if ref.startswith("v") or not normal_version(ref))
 
 
 def _values(options: Value, names: tuple[str, ...]) -> list[str]:

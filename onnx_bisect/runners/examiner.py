@@ -1,11 +1,10 @@
 """What our own ONNX finds in a model and its inputs, beyond what the layers report."""
 
-import tempfile
 from importlib.metadata import version
-from pathlib import Path
 
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import Observation, RunRequest, Target
+from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.examination.results import Examination
@@ -44,10 +43,10 @@ def run_examiner(bench: Bench, request: RunRequest) -> Observation:
         ]
     # The reference evaluator alone may take as long as a run.
     limits = Limits(3 * bench.settings.run_seconds, bench.settings.run_memory)
-    with tempfile.TemporaryDirectory() as scratch:
+    with scratch_folder() as scratch:
         try:
             module = "onnx_bisect.runners.examination.examine"
-            answer = call(bench.sandbox, module, asked, Path(scratch), read, limits)
+            answer = call(bench.sandbox, module, asked, scratch, read, limits)
         except BadInput as error:
             return Observation(outcome="tool_error", stage="examine", message=str(error))
     return Observation(outcome="ok", answer=Examination(**answer).model_dump(mode="json"))

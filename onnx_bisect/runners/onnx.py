@@ -3,7 +3,6 @@
 import hashlib
 import re
 import shutil
-import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.folders import make_once
 from onnx_bisect.core.observation import Frame, Observation, Produced, RunRequest, Target
 from onnx_bisect.core.paths import BUILD_SCRIPTS
+from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.core.values import digest
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runners.bench import Bench
@@ -43,8 +43,7 @@ def _run(
     if request.action in RUNTIME_ACTIONS:
         return Observation(outcome="not_applicable", message="ONNX itself runs no model.")
     repro = bench.repros.get(request.repro)
-    with tempfile.TemporaryDirectory() as name:
-        scratch = Path(name)
+    with scratch_folder() as scratch:
         seen = start(bench, request, repro, scratch)
         if seen.outcome != "ok":
             return seen

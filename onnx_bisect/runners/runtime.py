@@ -1,6 +1,5 @@
 """One request on ONNX Runtime, be it a released wheel or a build of ours."""
 
-import tempfile
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -10,6 +9,7 @@ from onnx_bisect.core.actions import RUNTIME_ACTIONS
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.core.paths import BUILD_SCRIPTS
+from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.repro.repro import MODEL_FILE
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runtime.data import Data, data_of
@@ -71,8 +71,8 @@ def _run(bench: Bench, request: RunRequest, start: Start) -> Observation:
     if request.action == "ort-load":
         return load()
     try:
-        with tempfile.TemporaryDirectory() as scratch:
-            return run(data_of(sandbox, bench.settings.home, repro), Path(scratch))
+        with scratch_folder() as scratch:
+            return run(data_of(sandbox, bench.settings.home, repro), scratch)
     except BadInput as error:
         unfed = Observation(outcome="not_applicable", stage="run", message=str(error))
         return unfed if (loaded := load()).outcome == "ok" else loaded

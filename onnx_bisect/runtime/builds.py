@@ -4,7 +4,6 @@ import logging
 import math
 import re
 import shutil
-import tempfile
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,6 +15,7 @@ from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.core.errors import MachineError
 from onnx_bisect.core.folders import lock_for, make_once
 from onnx_bisect.core.observation import Target
+from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.history.history import History
 from onnx_bisect.runtime.hunks import HunkResult, apply_hunks
@@ -121,7 +121,7 @@ class RuntimeBuilds:
     def _self_test(self, folder: Path) -> None:
         import onnx.parser
 
-        with tempfile.TemporaryDirectory() as scratch:
+        with scratch_folder() as scratch:
             Path(scratch, "good.onnx").write_bytes(
                 onnx.parser.parse_model(KNOWN_GOOD).SerializeToString()
             )

@@ -4,13 +4,13 @@ import hashlib
 import logging
 import shutil
 import subprocess
-import tempfile
 from pathlib import Path
 
 import httpx
 
 from onnx_bisect.core.errors import MachineError
 from onnx_bisect.core.folders import make_once
+from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.runtime.source import Dependency
 
@@ -38,7 +38,7 @@ def safeint(settings: Settings) -> Path | None:
 
 def from_debian(settings: Settings, kind: str, request: list[str], folder: Path) -> Path:
     """The one file that apt-get fetches into `folder`. The system's own lists are not touched."""
-    with tempfile.TemporaryDirectory() as state:
+    with scratch_folder() as state:
         sources = Path(state, "sources.list")
         sources.write_text(
             f"{kind} [signed-by={DEBIAN_KEYRING}] {settings.debian_mirror} {DEBIAN_SUITE} main\n"

@@ -179,3 +179,12 @@ def test_a_patch_is_shown_without_lines_that_only_moved_right():
     diff = f"diff --git a/f.cc b/f.cc\n--- a/f.cc\n+++ b/f.cc\n@@ -10,4 +10,6 @@ f()\n{body}"
     shown = [row.plain for row in parts.patch(diff)]
     assert shown == ["f.cc:11", "+ if (x) {", "    b", "    c", "+ }"]
+
+
+def test_a_screen_says_which_ref_a_stale_branch_meant(repo, shell):
+    commits = released(repo, "F|FP")
+    repo.point("refs/remotes/origin/main", commits[-1])
+    repo.branch("main", commits[1])
+    repo.save()
+    screen = shell("run model.onnxtxt --action infer --at main", 120)
+    assert screen.text.count("main means origin/main") == 1

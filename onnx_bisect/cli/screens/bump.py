@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from onnx_bisect.cli.printable import without_backticks
 from onnx_bisect.cli.screens import parts
 from onnx_bisect.cli.screens.page import Page, Piece, line
 from onnx_bisect.cli.screens.session import Next, Session
@@ -25,7 +24,6 @@ def draw(page: Page, report: BumpReport, session: Session) -> Next:
     page.add("No kernel", [", ".join(report.missing_kernels)], least=2)
     changed = [each for each in report.repros if each.change != "same"]
     page.add("Repros", parts.columns([[r.name, r.action, r.change] for r in changed]), least=2)
-    page.add("Notes", map(without_backticks, report.notes))
     page.add("Files", [", ".join(each.name for each in session.files[1:])])
     return _next(report, session)
 

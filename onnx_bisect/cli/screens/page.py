@@ -42,6 +42,7 @@ class Page:
         self._full_width = min(max(console.width, NARROWEST), WIDEST)
         self._verdict: list[Text] = []
         self._sections: list[_Section] = []
+        self._said: set[str] = set()
         # The columns that a section's text has.
         self.width = self._full_width - GUTTER
 
@@ -54,8 +55,13 @@ class Page:
     def add(self, label: str, lines: Iterable[Text | str | None], least: int = 1) -> None:
         """A section that keeps `least` rows before any other gets more than its own least."""
         texts = [line(each) if isinstance(each, str) else each for each in lines if each]
+        self._said.update(each.plain for each in texts)
         if rows := self._wrapped(texts, self.width):
             self._sections.append(_Section(label, rows, min(least, len(rows))))
+
+    def add_notes(self, notes: Iterable[str]) -> None:
+        """A section of the notes that no other section has."""
+        self.add("Notes", (each for each in notes if line(each).plain not in self._said), least=2)
 
     def print(self, session: Session, following: Next) -> None:
         footer = [_where(session.whole)] if session.whole and self._sections else []

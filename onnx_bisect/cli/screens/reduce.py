@@ -1,6 +1,5 @@
 """The screen of `reduce`."""
 
-from onnx_bisect.cli.printable import without_backticks
 from onnx_bisect.cli.screens import parts
 from onnx_bisect.cli.screens.page import Page, line
 from onnx_bisect.cli.screens.session import Next, Session, short
@@ -14,7 +13,6 @@ def draw(page: Page, report: ReduceReport, session: Session) -> Next:
     page.add("Fixed on", [report.good])
     rows = (report.text or "").splitlines()
     page.add("Model", (line(row, crop=True) for row in rows), least=8)
-    page.add("Notes", map(without_backticks, report.notes))
     page.add("Wrote", map(short, session.files), least=4)
     return _next(report, session)
 

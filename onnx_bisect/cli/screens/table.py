@@ -5,6 +5,7 @@ from typing import Any
 
 from rich.console import Console
 
+from onnx_bisect.cli.printable import without_backticks
 from onnx_bisect.cli.screens import backports, build, bump, find, reduce, run, triage, warm
 from onnx_bisect.cli.screens.page import Page
 from onnx_bisect.cli.screens.session import Next, Session
@@ -25,4 +26,6 @@ SCREENS: dict[str, Callable[[Page, Any, Session], Next]] = {
 
 def draw(report: Report, session: Session, console: Console) -> None:
     page = Page(console)
-    page.print(session, SCREENS[session.request.kind](page, report, session))
+    following = SCREENS[session.request.kind](page, report, session)
+    page.add_notes(map(without_backticks, report.notes))
+    page.print(session, following)

@@ -1,6 +1,5 @@
 """The screen of `triage`."""
 
-from onnx_bisect.cli.printable import without_backticks
 from onnx_bisect.cli.screens import parts
 from onnx_bisect.cli.screens.page import Page, Piece, line
 from onnx_bisect.cli.screens.session import Next, Session
@@ -18,7 +17,6 @@ def draw(page: Page, report: Triage, session: Session) -> Next:
         owner = f"{report.owner or 'not known'}{'' if report.certain else ', probably'}"
         page.add("Owner", [line((owner, "bold"), f". {report.because}")], least=2)
     page.add("Gap", (gap.description for gap in report.gaps))
-    page.add("Notes", map(without_backticks, report.notes))
     return _next(report, session)
 
 

@@ -1,11 +1,10 @@
 """Which tests each entry of ORT's filter file names."""
 
 import json
-import tempfile
 from collections.abc import Sequence
-from pathlib import Path
 
 from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.jobs.bump.ort_files import Filter
 from onnx_bisect.jobs.bump.suites import Suite
 from onnx_bisect.runners.node_tests import scripts
@@ -22,8 +21,8 @@ def match_filters(
     newest = f"opset{opset}"
     # Each entry has a pattern for tests, and one for the opset.
     patterns = [text for f in filters for text in (f.pattern, f"^(?:{f.opset or ''})")]
-    with tempfile.TemporaryDirectory() as name:
-        folder, output = Path(name), Path(name, "matches")
+    with scratch_folder() as folder:
+        output = folder / "matches"
         request = scripts.request_file(folder, {"patterns": patterns, "names": [newest, *names]})
         finished = scripts.start(
             workspace, "match_names", request, output, folder=folder, seconds=MATCH_SECONDS

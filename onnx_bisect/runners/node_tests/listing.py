@@ -2,11 +2,11 @@
 
 import json
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from onnx_bisect.builds.builds import LOG_FILE
 from onnx_bisect.builds.making import Unbuildable
 from onnx_bisect.core.observation import Observation, RunRequest
+from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.node_tests import scripts
 from onnx_bisect.runtime.targets import PACKAGE
@@ -25,14 +25,12 @@ def list_schemas(bench: Bench, request: RunRequest) -> Observation:
     except Unbuildable as error:
         message = f"ONNX does not compile at {target.label}: {error}"
         return Observation(outcome="unbuildable", stage="build", message=message)
-    with TemporaryDirectory() as name:
+    with scratch_folder() as folder:
         # Through a file: the sandbox keeps only the two ends of a long output.
         command: list[str | Path] = ["/bin/sh", "-c", '"$0" schemas > all', probe]
-        finished = bench.sandbox.run(
-            command, cwd=Path(name), read=[probe.parent], write=[Path(name)]
-        )
+        finished = bench.sandbox.run(command, cwd=folder, read=[probe.parent], write=[folder])
         scripts.ensure(finished, what)
-        lines = Path(name, "all").read_text().splitlines()
+        lines = (folder / "all").read_text().splitlines()
     listed = (json.loads(line) for line in lines if line.startswith("{"))
     schemas = [{**each, "constraints": each["types"]} for each in listed]
     return Observation(outcome="ok", answer={"schemas": schemas})

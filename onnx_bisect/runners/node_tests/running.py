@@ -7,11 +7,11 @@ import json
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from onnx_bisect.core.errors import MachineError
 from onnx_bisect.core.observation import Observation, RunRequest
+from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.node_tests import scripts
 from onnx_bisect.runners.node_tests.suites import SuiteSource, open_suite
@@ -32,8 +32,7 @@ def run_tests(bench: Bench, request: RunRequest) -> Observation:
 def load_nodes(bench: Bench, request: RunRequest) -> Observation:
     """Each item describes a one-node model to load. One that cannot be written has no result."""
     nodes = [json.loads(each) for each in json.loads(request.options["items"])]
-    with TemporaryDirectory() as name:
-        folder = Path(name)
+    with scratch_folder() as folder:
         asked = scripts.request_file(folder, nodes)
         packed = scripts.start(bench, "pack_loads", asked, folder, folder=folder)
         scripts.ensure(packed, "write the models that ask for kernels")
@@ -67,8 +66,8 @@ def _start(bench: Bench, request: RunRequest, cases: Sequence[Path]) -> tuple[li
         "seconds": seconds,
         "cases": [(str(case), float(request.options.get("rtol", 0))) for case in cases],
     }
-    with TemporaryDirectory() as name:
-        written = Path(name, "results")
+    with scratch_folder() as folder:
+        written = folder / "results"
         written.touch()
         finished = scripts.start(
             bench,

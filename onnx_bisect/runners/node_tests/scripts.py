@@ -4,12 +4,12 @@ import json
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from onnx_bisect.builds.wheels import Wheel
 from onnx_bisect.core.errors import MachineError
 from onnx_bisect.core.paths import BUILD_SCRIPTS
+from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.core.values import digest
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.sandbox.sandbox import Finished
@@ -54,8 +54,8 @@ def start(
 
 def output_of(bench: Bench, script: str, wheel: Wheel, what: str) -> Any:
     """The JSON that a script writes about a wheel."""
-    with TemporaryDirectory() as name:
-        output = Path(name, "output")
+    with scratch_folder() as folder:
+        output = folder / "output"
         ensure(start(bench, script, output, folder=output.parent, wheel=wheel), what)
         return json.loads(output.read_text())
 
