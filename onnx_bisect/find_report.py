@@ -39,7 +39,8 @@ PARTS: dict[str, tuple[type[Any], str]] = {
     ),
     "runtime": (
         Releases,
-        "runtimes affected_runtimes first_fixed_runtime first_fixed_runtime_among",
+        "runtimes affected_runtimes first_fixed_runtime first_fixed_runtime_among "
+        "runtime_windows first_fixed_runtime_or_earlier",
     ),
     "fix": (
         Fix,
@@ -58,6 +59,7 @@ class FindReport(Report):
     first_fixed_release: str | None = None
     affected_runtimes: tuple[str, ...] = ()
     first_fixed_runtime: str | None = None
+    first_fixed_runtime_or_earlier: bool = False
     fix_commit: str | None = None
     stops_failing_commit: str | None = None
     introduced_commit: str | None = None
@@ -85,6 +87,7 @@ class FindReport(Report):
     releases: tuple[Point, ...] = ()
     runtimes: tuple[Point, ...] = ()
     windows: tuple[Window, ...] = ()
+    runtime_windows: tuple[Window, ...] = ()
     searched: tuple[Point, ...] = ()
     scope: Scope | None = None
     flavour: Flavour | None = None

@@ -49,6 +49,12 @@ class Releases:
     # In place of `first_fixed`, where releases before the first good one could not be tested.
     first_fixed_among: tuple[str, ...] = ()
     windows: tuple[Window, ...] = ()
+    # `first_fixed` is the first that is known to have the fix, and an earlier one may have it too.
+    or_earlier: bool = False
+
+    @property
+    def first_fixed_text(self) -> str | None:
+        return self.first_fixed and self.first_fixed + " or earlier" * self.or_earlier
 
 
 @dataclass(frozen=True)

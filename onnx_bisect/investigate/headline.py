@@ -1,5 +1,7 @@
 """The answer of `find` in one sentence."""
 
+from itertools import groupby
+
 from onnx_bisect.core.actions import is_runtime
 from onnx_bisect.investigate.answer import Answer, Symptom
 from onnx_bisect.investigate.wording import span
@@ -21,18 +23,28 @@ def headline(answer: Answer, is_final: bool = True) -> str:
     verb = VERBS.get(outcome) or f"crashes ({symptom.seen.signal})"
     if answer.owner in ("model", "inputs"):
         at_fault = "The model is invalid" if answer.owner == "model" else "The inputs are at fault"
-        return f"{at_fault}: {action} {verb} in {_where(answer)}."
+        return f"{at_fault}: {action} {verb} in {_where(answer)}.{_elsewhere(answer)}"
     whose = {"onnx": "A bug in ONNX: ", "onnxruntime": "A bug in ONNX Runtime: "}
     start = f"{whose.get(answer.owner or '', '')}{action} {verb} in {_where(answer)}"
     if not is_final and answer.status == "still_failing":
-        return f"{start}."
-    return f"{start}; {_fate(answer, symptom)}."
+        return f"{start}.{_elsewhere(answer)}"
+    return f"{start}; {_fate(answer, symptom)}.{_elsewhere(answer)}"
 
 
 def _where(answer: Answer) -> str:
     swept = (("ORT", answer.runtime), ("ONNX", answer.onnx))
     places = [f"{name} {span(each.affected)}" for name, each in swept if each.affected]
     return " and in ".join(places) or f"ONNX {answer.label(answer.bad or '')}"
+
+
+def _elsewhere(answer: Answer) -> str:
+    """A sentence on the releases that have the same failure outside the window that was chased."""
+    places = []
+    for name, swept in (("ORT", answer.runtime), ("ONNX", answer.onnx)):
+        runs = groupby(swept.points, lambda point: point.verdict == "same")
+        windows = ([point.label for point in run] for is_same, run in runs if is_same)
+        places += [f"{name} {span(each)}" for each in windows if each[0] not in swept.affected]
+    return f" The same failure shows in {' and in '.join(places)}." if places else ""
 
 
 def _fate(answer: Answer, symptom: Symptom) -> str:
@@ -43,7 +55,7 @@ def _fate(answer: Answer, symptom: Symptom) -> str:
     releases = [
         f"{name} {first}"
         for name, each in (("ONNX", answer.onnx), ("ORT", answer.runtime))
-        if each.affected and (first := each.first_fixed or " or ".join(each.first_fixed_among))
+        if each.affected and (first := each.first_fixed_text or " or ".join(each.first_fixed_among))
     ]
     fixed = "fixed" + (f" in {' and '.join(releases)}" if releases else "")
     if fix and fix.commit:

@@ -53,11 +53,11 @@ class RuntimeSearch:
         runtime = swept.releases(failure, window)
         workarounds = try_workarounds(job, swept.requests[bad], repeats=rate.repeats)
         if in_onnx := self._in_onnx_alone(bad, failure):
-            if in_onnx.onnx.first_fixed and not first_good:
-                first = self._workspace.pins.first_runtime_with(in_onnx.onnx.first_fixed)
-                runtime = replace(runtime, first_fixed=first)
+            fixed = not first_good and in_onnx.onnx.first_fixed
+            if fixed and (first := self._workspace.pins.first_runtime_with(fixed)):
+                runtime = replace(runtime, first_fixed=first.version, or_earlier=first.or_earlier)
             answer = replace(in_onnx, runtime=runtime, workarounds=workarounds)
-            return self._proven(answer.noting(*flakiness(rate)), failure)
+            return self._proven(answer.noting(*flakiness(rate)), failure, rate.repeats)
         good_end = swept.seen[first_good] if first_good else None
         answer = replace(
             answer,
@@ -71,7 +71,7 @@ class RuntimeSearch:
         )
         if self._has_source:
             pin = self._workspace.pins.embedded_onnx(first_good) if first_good else None
-            answer = self._on_builds(answer, failure, pin.onnx if pin else None)
+            answer = self._on_builds(answer, failure, pin.onnx if pin else None, rate.repeats)
         if answer.owner:
             return answer
         why = self._why_the_runtime(window[-1], first_good, failure.seen)
@@ -104,7 +104,7 @@ class RuntimeSearch:
             return replace(answer, action=self._action, owner="onnx", onnx_action=action)
         return None
 
-    def _proven(self, answer: Answer, failure: Failure) -> Answer:
+    def _proven(self, answer: Answer, failure: Failure, repeats: int) -> Answer:
         """Check that the runtime itself fails without ONNX's fix, and passes with it."""
         if not answer.fix:
             return answer
@@ -113,7 +113,7 @@ class RuntimeSearch:
                 "That this fix is what mends the runtime is inferred from its wheels, not proven. "
                 + NO_SOURCE
             )
-        prober, patch = self._prober(failure), answer.patch
+        prober, patch = self._prober(failure, repeats), answer.patch
         assert prober.runtime
         base, pinned = answer.fix.before, prober.runtime.pinned_commit()
         if patch and pinned and _applies(prober, pinned, patch.text):
@@ -121,9 +121,10 @@ class RuntimeSearch:
         fixed = (base, patch.text) if patch else (answer.fix.after, "")
         without = prober.observe(base)
         labels = prober.target(base).label, prober.target(*fixed).label
-        if failure.verdict(without) is not Verdict.same:
+        # The build may fail less often than the wheel, so its own rate decides too.
+        if not (measured := prober.reproduced_at(base)):
             return answer.noting(f"Not proven in the runtime: {labels[0]} {_does(without)}.")
-        if not failure.is_good(mended := prober.observe(*fixed)):
+        if not failure.is_good(mended := measured.observe(*fixed)):
             return answer.noting(f"Not proven in the runtime: {labels[1]} {_does(mended)}.")
         note = f"Proven in the runtime: {labels[0]} fails, and {labels[1]} {_does(mended)}."
         return replace(answer, proven_in_runtime=True).noting(note)
@@ -136,10 +137,12 @@ class RuntimeSearch:
             return f"ONNX Runtime {last_bad} and {first_good} both embed ONNX {pins[0].onnx}."
         return f"ONNX alone does not fail so, but its commits were not ruled out. {NO_SOURCE}"
 
-    def _on_builds(self, answer: Answer, failure: Failure | None, fixed_onnx: str | None) -> Answer:
+    def _on_builds(
+        self, answer: Answer, failure: Failure | None, fixed_onnx: str | None, repeats: int = 1
+    ) -> Answer:
         """Bisect ONNX with the runtime built against each commit. `failure` is the wheels'."""
         options, history = self._options, self._workspace.history
-        prober = self._prober(failure or Failure(Observation(outcome="ok")))
+        prober = self._prober(failure or Failure(Observation(outcome="ok")), repeats)
         assert prober.runtime
         bad = history.resolve(options.bad) if options.bad else prober.runtime.pinned_commit()
         if bad is None:
@@ -167,12 +170,20 @@ class RuntimeSearch:
             return unsolved.noting(note)
         return replace(with_fix(built, history, solution), owner="onnx", proven_in_runtime=True)
 
-    def _prober(self, failure: Failure) -> Prober:
+    def _prober(self, failure: Failure, repeats: int) -> Prober:
         job, history = self._job, self._workspace.history
         skip = frozenset(map(history.resolve, self._options.skip))
         runtime = self._workspace.runtime_builds.targets()
         return Prober(
-            job, job.repro, self._action, failure, "plain", None, skip=skip, runtime=runtime
+            job,
+            job.repro,
+            self._action,
+            failure,
+            "plain",
+            None,
+            repeats,
+            skip=skip,
+            runtime=runtime,
         )
 
 

@@ -57,9 +57,10 @@ def _in_onnx(job: Job, action: str, options: FindOptions, triage: Triage) -> Ans
         return answer.noting(*swept.notes())
     answer = replace(of_releases(ends), owner=_owner(ends, triage))
     job.evidence.tell(headline(answer, is_final=False))
-    if answer.onnx.first_fixed:
-        first = job.workspace.pins.first_runtime_with(answer.onnx.first_fixed)
-        answer = replace(answer, runtime=Releases(first_fixed=first))
+    fixed = answer.onnx.first_fixed
+    if fixed and (first := job.workspace.pins.first_runtime_with(fixed)):
+        runtime = Releases(first_fixed=first.version, or_earlier=first.or_earlier)
+        answer = replace(answer, runtime=runtime)
     if answer.owner == "model" and not (options.bad or options.good or options.introduced):
         return answer.noting(
             "No commit was searched. --introduced finds the one that began to refuse the model."

@@ -5,6 +5,7 @@ import mmap
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from packaging.version import Version
 
@@ -23,6 +24,7 @@ EVIDENCE = {
     "path": "its library names the folder of that release's source",
     "schemas": "its operator schemas match that release's files and lines best",
     "opset": "its newest opset is that release line's, and this was the line's newest release then",
+    "line": "its newest opset is that release line's",
     "source": "cmake/deps.txt in its source says so",
 }
 # As vcpkg names the folder that it builds in.
@@ -38,13 +40,24 @@ class Pin(Value):
     # False where the release is the nearest one, and the runtime's copy may differ from it.
     exact: bool
 
+    def may_hold(self, later: Version) -> bool:
+        """Whether it may be this later ONNX after all, since only its release line is known."""
+        is_same_line = Version(self.onnx).release[:2] == later.release[:2]
+        return is_same_line and self.evidence == EVIDENCE["line"]
+
     def __str__(self) -> str:
         how = "" if self.exact else ", or one close to it"
         return f"ONNX Runtime {self.runtime} embeds ONNX {self.onnx}{how}: {self.evidence}."
 
 
+class FirstRuntime(NamedTuple):
+    version: str
+    # An earlier release may embed that ONNX too: not enough is known of it.
+    or_earlier: bool
+
+
 def _pin(runtime: str, onnx: str, evidence: str, patched: str = "no") -> Pin:
-    exact = evidence != "opset" and patched == "no"
+    exact = evidence not in ("opset", "line") and patched == "no"
     return Pin(runtime=runtime, onnx=onnx, evidence=EVIDENCE[evidence], exact=exact)
 
 
@@ -79,17 +92,20 @@ class Pins:
         file = folder / PIN_FILE
         return Pin.model_validate_json(file.read_bytes()) if file.exists() else None
 
-    def first_runtime_with(self, onnx_release: str) -> str | None:
-        """The first release of the runtime that embeds this ONNX or a later one, if any."""
-        wanted, releases = Version(onnx_release), runtime_releases(self.wheels)
+    def first_runtime_with(self, onnx_release: str) -> FirstRuntime | None:
+        """The first release of the runtime that is known to embed this ONNX or a later one."""
+        wanted = Version(onnx_release)
+        releases = sorted({*KNOWN, *runtime_releases(self.wheels)}, key=Version)
         # Pins only move forward, so no wheel before the last known older one needs to be read.
         older = [
             i for i, v in enumerate(releases) if v in KNOWN and Version(KNOWN[v].onnx) < wanted
         ]
+        before = KNOWN[releases[older[-1]]] if older else None
         for version in releases[max(older, default=-1) + 1 :]:
             pin = self.embedded_onnx(version)
             if pin and Version(pin.onnx) >= wanted:
-                return version
+                return FirstRuntime(version, or_earlier=not before or before.may_hold(wanted))
+            before = pin
         return None
 
     def read_wheel(self, version: str) -> Pin | None:

@@ -3,6 +3,8 @@
 import tarfile
 import zipfile
 
+import pytest
+
 from examples import EXAMPLES
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.runtime.pins import KNOWN
@@ -38,8 +40,18 @@ def test_a_pin_is_read_from_a_wheel_and_says_when_it_is_only_near(workspace):
     assert (guessed.onnx[:5], guessed.exact) == ("1.16.", False)
 
 
-def test_the_first_runtime_with_an_onnx_release(workspace):
-    assert workspace.pins.first_runtime_with("1.17.0") == "1.21.0"
+@pytest.mark.parametrize(
+    ("onnx", "runtime", "or_earlier"),
+    [
+        ("1.17.0", "1.21.0", False),
+        ("1.14.1", "1.16.0", False),
+        pytest.param("1.12.0", "1.12.0", False, id="before the oldest wheel that we run"),
+        pytest.param("1.13.1", "1.15.0", True, id="only the line is known of the one before"),
+        pytest.param("1.9.0", "1.8.0", True, id="nothing is known of the one before"),
+    ],
+)
+def test_the_first_runtime_with_an_onnx_release(workspace, onnx, runtime, or_earlier):
+    assert workspace.pins.first_runtime_with(onnx) == (runtime, or_earlier)
 
 
 def test_a_source_is_read_from_a_folder_or_an_archive(tmp_path):

@@ -60,7 +60,10 @@ def _headline(layers: Layers, first: Layer | None, found: Blame | None) -> str:
     if first:
         return f"{verdict}; first caught by: {first.title}, on {first.on}."
     if layers.outcome("ort-run") == "differs":
-        differs = "No layer refuses it, but ONNX Runtime and the reference evaluator disagree."
+        differs = (
+            "No layer refuses it, but ONNX Runtime and the reference evaluator of "
+            f"{layers.reference.on} disagree."
+        )
         return f"{differs} {verdict}." if verdict else differs
     if unrun := [row.title for row in layers.rows if row.outcome != "ok"]:
         return f"No layer finds a fault, but these give no answer: {', '.join(unrun)}."
@@ -93,6 +96,11 @@ def _gaps(layers: Layers, found: Blame | None) -> Iterator[Gap]:
 def _notes(layers: Layers, first: Layer | None, explained: Layer | None) -> Iterator[str]:
     if first and first is not explained:
         yield f"Before the crash, {first.title} says: {first.reason}"
+    if other := layers.other_onnx:
+        yield (
+            f"The reference evaluator is that of {layers.reference.on}. It gives an opinion on "
+            f"the model, and says nothing about onnx {other} or its evaluator."
+        )
     if (generated := layers.examination.generated) and layers.outcome("ort-load") == "ok":
         names = ", ".join(map(repr, generated[:8])) + (" and more" if generated[8:] else "")
         yield f"Values were made up for {names}. Give real ones with --inputs."

@@ -70,6 +70,12 @@ class Layers:
             run=request.key,
         )
 
+    @property
+    def other_onnx(self) -> str | None:
+        """The ONNX that was asked for, where the reference evaluator is not that one's."""
+        asked, ours = (self._requests[name].target for name in ("check", "reference"))
+        return None if asked.ref == ours.ref else asked.label
+
     def on_newest(self, name: str) -> tuple[str, Observation] | None:
         """That layer on the newest release, where another ONNX was asked for."""
         if self._requests[name].target == self._newest:

@@ -59,7 +59,8 @@ def _refused_by_onnx(layers: Layers, row: Layer) -> Blame:
     newest = layers.on_newest(row.name)
     if newest and newest[1].outcome == "ok":
         because = f"{row.on} refuses a model that onnx {newest[0]} accepts."
-        return Blame("onnx", because, certain=reference.outcome == "ok")
+        # The reference evaluator is not that ONNX's, so the runtime is the second opinion here.
+        return Blame("onnx", because, certain=layers.outcome("ort-run") in RAN)
     if row.name in ("parse", "check"):
         return Blame("model", "ONNX's checker refuses it.")
     if reference.misdeclared:

@@ -84,7 +84,7 @@ def _facts(answer: Answer) -> Iterator[str]:
     if answer.symptom and answer.symptom.once_fixed:
         yield f"Once fixed, it says: {plain(answer.symptom.once_fixed)}"
     if answer.runtime.first_fixed:
-        yield f"First ONNX Runtime with the fix: {answer.runtime.first_fixed}"
+        yield f"First ONNX Runtime with the fix: {answer.runtime.first_fixed_text}"
     elif answer.onnx.first_fixed:
         yield "No release of ONNX Runtime has the fix yet."
 

@@ -1,6 +1,7 @@
 """Invalid models on real wheels."""
 
 import numpy as np
+import onnx
 import pytest
 
 from examples import EXAMPLES
@@ -49,3 +50,9 @@ def test_a_crash_is_always_a_bug(cli):
 def test_find_does_not_bisect_a_model_that_is_merely_wrong(cli, write):
     report = cli.answer("find", write(15, NORM), "--action", "check-full")
     assert (report["owner"], report["builds"]) == ("model", 0)
+
+
+def test_the_reference_evaluator_is_not_passed_off_as_an_older_releases(cli, write):
+    report = cli.answer("triage", write(15, SUM), *ON)
+    assert report["reference"]["on"] == f"onnx {onnx.__version__}"
+    assert "says nothing about onnx 1.17.0" in " ".join(report["notes"])
