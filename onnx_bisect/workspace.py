@@ -13,7 +13,7 @@ from onnx_bisect.history.history import History
 from onnx_bisect.history.index import PackageIndex
 from onnx_bisect.history.opening import open_history
 from onnx_bisect.repro.store import ReproStore
-from onnx_bisect.runners.table import runner_for
+from onnx_bisect.runners import table
 from onnx_bisect.runners.targets import Targets
 from onnx_bisect.runtime.builds import RuntimeBuilds
 from onnx_bisect.runtime.pins import Pins
@@ -63,7 +63,7 @@ class Workspace:
         """
         limits = request.limits or self.limits
         with self.sandbox.under(limits.seconds, limits.memory):
-            return with_limits(runner_for(request)(self, request), limits)
+            return with_limits(table.run(self, request), limits)
 
     def with_repros_in(self, home: Path) -> "Workspace":
         """A copy for throwaway repros. It keeps the tools, and the builds that were opened."""

@@ -1,6 +1,5 @@
 """A planning step: replay the job's plan on what is stored, then queue runs or end the job."""
 
-import re
 from collections.abc import Sequence
 from functools import cache, partial
 
@@ -26,7 +25,6 @@ from service.results import findings, observations
 from workers.refs import moving_refs
 from workers.slot import Slot
 
-REPRO_ID = re.compile(r"\b[0-9a-f]{24}\b")
 BUILDING_THE_RUNTIME = ("bump", "build")
 
 
@@ -48,9 +46,6 @@ def plan(slot: Slot, held: Claim) -> None:
     _catch_up(slot, held, row, options)
     outcome = _replay(slot, row, _skipping(slot, options, overruled), evidence)
     wanted = outcome.requests if isinstance(outcome, Wanted) else ()
-    # Other machines will run, and people download, the models that the plan has made.
-    named = REPRO_ID.findall(str(outcome.model_dump())) if isinstance(outcome, Report) else []
-    slot.repros.publish_made({*named, *(request.repro for request in wanted)})
 
     with steps.holding(service, held) as (session, job, step):
         steps.close(session, step)

@@ -22,7 +22,7 @@ BY_KIND = {
     "runtime-build": ON_RUNTIME,
     "helper": (*ON_RUNTIME, "runners/examination/*.py"),
 }
-BY_ACTION = {"reduce": ("repro/reduce/*.py",)}
+BY_ACTION = {"reduce": ("repro/reduce/*.py",), "rewrite": ("runtime/rewriting.py",)}
 
 
 @cache

@@ -101,7 +101,13 @@ def _holds(prober: Prober, before: str, after: str, patch: str | None) -> bool:
 def _reduced(prober: Prober, witnesses: Sequence[Target]) -> Prober | None:
     workspace, expect = prober.job.workspace, tuple(prober.failure.expect)
     has_fix = len(witnesses) > 1
-    task = Task(action=prober.action, expect=expect, witnesses=tuple(witnesses), has_fix=has_fix)
+    task = Task(
+        action=prober.action,
+        expect=expect,
+        witnesses=tuple(witnesses),
+        has_fix=has_fix,
+        seconds=prober.job.workspace.settings.reduce_seconds,
+    )
     seen = prober.evidence.need_one(reduce_request(prober.repro, task), "Reducing the model")
     if seen.outcome != "ok":
         return None

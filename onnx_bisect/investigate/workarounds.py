@@ -1,42 +1,22 @@
 """Ways around a failure, each tried on the release that fails."""
 
 from collections.abc import Iterator, Sequence
-from pathlib import Path
-
-from pydantic import TypeAdapter
 
 from onnx_bisect.core.actions import family, is_runtime
-from onnx_bisect.core.errors import BadInput
-from onnx_bisect.core.folders import make_once
 from onnx_bisect.core.observation import RunRequest
-from onnx_bisect.core.values import Value
 from onnx_bisect.investigate.answer import Workaround
 from onnx_bisect.investigate.job import Job
-from onnx_bisect.repro.repro import Repro
-from onnx_bisect.runtime.data import SEED, is_deterministic
+from onnx_bisect.runners.rewriter import Rewriting, Rewritings, rewrite_request
 from onnx_bisect.runtime.requests import LEVELS, at_level
-from onnx_bisect.sandbox.helpers import call
 from onnx_bisect.search.outcomes import outcome_of
 from onnx_bisect.search.repeats import attempts
-from onnx_bisect.workspace import Workspace
 
 STEP = "Trying workarounds"
-RECORD_FILE = "rewritings.json"
 LEVEL_NAMES = {
     "disable": "ORT_DISABLE_ALL",
     "basic": "ORT_ENABLE_BASIC",
     "extended": "ORT_ENABLE_EXTENDED",
 }
-
-
-class Rewriting(Value):
-    # "inline" or "opset-N".
-    name: str
-    repro: str | None = None
-    why_none: str | None = None
-
-
-RECORD = TypeAdapter(list[Rewriting])
 
 
 def try_workarounds(
@@ -55,43 +35,12 @@ def try_workarounds(
         lower = LEVELS[:-1]
         passes = passing([at_level(failing, level) for level in lower])
         found.append(_lowering([level for level, ok in zip(lower, passes, strict=True) if ok]))
-    rewritings = [each for each in rewritings_of(job.workspace, job.repro) if _fits(each, failing)]
+    rewritten = job.evidence.need_one(rewrite_request(job.repro), STEP)
+    rewritings = [each for each in Rewritings(**rewritten.answer).made if _fits(each, failing)]
     made = [each.repro for each in rewritings if each.repro]
     passes = passing([failing.model_copy(update={"repro": repro}) for repro in made])
     working = {repro for repro, ok in zip(made, passes, strict=True) if ok}
     return (*found, *_rewritten(rewritings, working, bool(job.repro.facts.functions)))
-
-
-def rewritings_of(workspace: Workspace, repro: Repro) -> list[Rewriting]:
-    """The model with its functions inlined and at other opsets, each stored as a repro."""
-
-    def stored(name: str, why_none: str | None, scratch: Path) -> Rewriting:
-        if why_none:
-            return Rewriting(name=name, why_none=" ".join(why_none.split()))
-        try:
-            made = workspace.repros.add(scratch / name, name=f"{Path(repro.name).stem}.{name}.onnx")
-        except BadInput as error:
-            return Rewriting(name=name, why_none=str(error))
-        return Rewriting(name=name, repro=made.id)
-
-    def fill(folder: Path) -> None:
-        request = {
-            "model": repro.model,
-            "operators": repro.facts.operators,
-            "reference": is_deterministic(repro),
-            "seed": SEED,
-        }
-        with workspace.repros.scratch() as scratch:
-            try:
-                module = "onnx_bisect.runtime.rewriting"
-                answer = call(workspace.sandbox, module, request, scratch, [repro.folder])
-                made = [stored(name, why, scratch) for name, why in answer["rewritings"].items()]
-            except BadInput:
-                made = []
-        (folder / RECORD_FILE).write_bytes(RECORD.dump_json(made))
-
-    folder = make_once(workspace.settings.home / "runtime" / "rewritings" / repro.id, fill)
-    return RECORD.validate_json((folder / RECORD_FILE).read_bytes())
 
 
 def _fits(rewriting: Rewriting, failing: RunRequest) -> bool:

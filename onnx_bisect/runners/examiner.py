@@ -5,22 +5,39 @@ from importlib.metadata import version
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import Observation, RunRequest, Target
 from onnx_bisect.core.scratch import scratch_folder
+from onnx_bisect.core.values import Value
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.examination.results import Examination
 from onnx_bisect.runtime.data import data_of
-from onnx_bisect.sandbox.helpers import call
+from onnx_bisect.sandbox.helpers import HelperFailed, call
 from onnx_bisect.sandbox.sandbox import Limits
 
-# Change it when the examiner would now answer otherwise.
-EXAMINER_VERSION = "1"
+CUT_SHORT = "A part of the work ran out of time or memory."
+
+
+def helper_request(repro: Repro, action: str) -> RunRequest:
+    onnx = version("onnx")
+    target = Target(kind="helper", identity=f"helper-onnx-{onnx}", ref=onnx, label=f"onnx {onnx}")
+    return RunRequest(repro=repro.id, action=action, target=target)
+
+
+def helper_limits(bench: Bench) -> Limits:
+    """The reference evaluator alone may take as long as a run."""
+    limits = bench.sandbox.run_limits
+    return Limits(3 * limits.seconds, limits.memory_bytes)
+
+
+def outcome_of_helper(answer: Value, is_cut_short: bool) -> Observation:
+    """An answer that was cut short serves for now, and is made again under other limits."""
+    seen = Observation(outcome="ok", answer=answer.model_dump(mode="json"))
+    if is_cut_short:
+        return seen.model_copy(update={"outcome": "tool_error", "message": CUT_SHORT})
+    return seen
 
 
 def examine_request(repro: Repro) -> RunRequest:
-    onnx = version("onnx")
-    identity = f"examiner-{EXAMINER_VERSION}-onnx-{onnx}"
-    target = Target(kind="helper", identity=identity, ref=onnx, label=f"onnx {onnx}")
-    return RunRequest(repro=repro.id, action="examine", target=target)
+    return helper_request(repro, "examine")
 
 
 def run_examiner(bench: Bench, request: RunRequest) -> Observation:
@@ -29,6 +46,8 @@ def run_examiner(bench: Bench, request: RunRequest) -> Observation:
     read = [repro.folder]
     try:
         data = data_of(bench.sandbox, bench.settings.home, repro)
+    except HelperFailed:
+        raise
     except BadInput as error:
         asked["unfed"] = str(error)
     else:
@@ -41,12 +60,11 @@ def run_examiner(bench: Bench, request: RunRequest) -> Observation:
             )
             for n, each in enumerate(data.about.sources)
         ]
-    # The reference evaluator alone may take as long as a run.
-    limits = Limits(3 * bench.settings.run_seconds, bench.settings.run_memory)
+    asked["seconds"] = bench.sandbox.run_limits.seconds
     with scratch_folder() as scratch:
+        module = "onnx_bisect.runners.examination.examine"
         try:
-            module = "onnx_bisect.runners.examination.examine"
-            answer = call(bench.sandbox, module, asked, scratch, read, limits)
+            answer = call(bench.sandbox, module, asked, scratch, read, helper_limits(bench))
         except BadInput as error:
             return Observation(outcome="tool_error", stage="examine", message=str(error))
-    return Observation(outcome="ok", answer=Examination(**answer).model_dump(mode="json"))
+    return outcome_of_helper(Examination(**answer), answer["cut_short"])

@@ -7,16 +7,17 @@ from pathlib import Path
 from typing import IO, Any
 
 from onnx_bisect.core.errors import BadInput
-from onnx_bisect.core.observation import Observation, RunRequest
+from onnx_bisect.core.observation import Observation, Outcome, RunRequest
 from onnx_bisect.repro.reduce.channel import ASKS, REPLIES, RESULT_FOLDER, trial_folder
 from onnx_bisect.repro.reduce.task import Reduction, Task
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.trials import Trials
 from onnx_bisect.runtime.data import data_of
-from onnx_bisect.sandbox.helpers import call
+from onnx_bisect.sandbox.helpers import HelperFailed, call
 from onnx_bisect.sandbox.sandbox import Limits
 from onnx_bisect.search.outcomes import FAILURES, outcome_of
+from onnx_bisect.search.reruns import hit_a_limit
 
 # The first candidate that holds wins, so the runs of those behind it are often wasted.
 MAX_WIDTH = 4
@@ -37,12 +38,14 @@ def run_reducer(bench: Bench, request: RunRequest) -> Observation:
         try:
             reduction = _reduce(bench, repro, task, trials, scratch / "work")
         except BadInput as error:
-            return Observation(outcome="error", stage="reduce", message=str(error))
+            is_doubtful = isinstance(error, HelperFailed) or any(map(hit_a_limit, trials.originals))
+            outcome: Outcome = "tool_error" if is_doubtful else "error"
+            return Observation(outcome=outcome, stage="reduce", message=str(error))
     return Observation(outcome="ok", answer=reduction.model_dump(mode="json"))
 
 
 def _reduce(bench: Bench, repro: Repro, task: Task, trials: Trials, work: Path) -> Reduction:
-    settings = bench.settings
+    settings, run = bench.settings, bench.sandbox.run_limits
     outcomes = [outcome_of(seen, task.expect) for seen in trials.originals]
     if outcomes[0] not in FAILURES:
         raise BadInput(f"The model does not fail on {task.witnesses[0].label} every time.")
@@ -55,11 +58,11 @@ def _reduce(bench: Bench, repro: Repro, task: Task, trials: Trials, work: Path) 
         "failure": outcomes[0],
         "fixed": outcomes[-1] if task.has_fix else None,
         "width": width,
-        "seconds": settings.reduce_seconds,
+        "seconds": task.seconds,
     }
     read = [repro.folder, data.folder] if data else [repro.folder]
     # Anonymizing and the last checks come after the deadline.
-    limits = Limits(2 * settings.reduce_seconds + 10 * settings.run_seconds, settings.run_memory)
+    limits = Limits(2 * task.seconds + 10 * run.seconds, run.memory_bytes)
     work.mkdir()
     with _pipe(work / ASKS) as asks, _pipe(work / REPLIES) as replies:
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from onnx_bisect.builds.builds import LOG_FILE
 from onnx_bisect.core.actions import RUNTIME_ACTIONS
 from onnx_bisect.core.errors import BadInput
-from onnx_bisect.core.observation import Observation, RunRequest
+from onnx_bisect.core.observation import Observation, Outcome, RunRequest
 from onnx_bisect.core.paths import BUILD_SCRIPTS
 from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.repro.repro import MODEL_FILE
@@ -17,6 +17,7 @@ from onnx_bisect.runtime.recipe import SCRIPTS
 from onnx_bisect.runtime.requests import BUILD_ACTION, LEVELS
 from onnx_bisect.runtime.targets import PACKAGE
 from onnx_bisect.runtime.wording import TOO_NEW, plain
+from onnx_bisect.sandbox.helpers import HelperFailed
 from onnx_bisect.sandbox.reading import MAX_LOG, observe
 from onnx_bisect.sandbox.sandbox import Finished, Sandbox
 
@@ -74,7 +75,8 @@ def _run(bench: Bench, request: RunRequest, start: Start) -> Observation:
         with scratch_folder() as scratch:
             return run(data_of(sandbox, bench.settings.home, repro), scratch)
     except BadInput as error:
-        unfed = Observation(outcome="not_applicable", stage="run", message=str(error))
+        outcome: Outcome = "tool_error" if isinstance(error, HelperFailed) else "not_applicable"
+        unfed = Observation(outcome=outcome, stage="run", message=str(error))
         return unfed if (loaded := load()).outcome == "ok" else loaded
 
 

@@ -8,6 +8,8 @@ from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.examiner import run_examiner
 from onnx_bisect.runners.node_tests import listing, running, suites
 from onnx_bisect.runners.reducer import run_reducer
+from onnx_bisect.runners.rewriter import run_rewriter
+from onnx_bisect.sandbox.helpers import HelperFailed
 
 Runner = Callable[[Bench, RunRequest], Observation]
 
@@ -21,6 +23,7 @@ BY_KIND: dict[TargetKind, Runner] = {
 # These do something other than one run of one model.
 BY_ACTION: dict[str, Runner] = {
     "reduce": run_reducer,
+    "rewrite": run_rewriter,
     "list-schemas": listing.list_schemas,
     "list-kernels": listing.list_kernels,
     "list-build-errors": listing.list_build_errors,
@@ -30,5 +33,10 @@ BY_ACTION: dict[str, Runner] = {
 }
 
 
-def runner_for(request: RunRequest) -> Runner:
-    return BY_ACTION.get(request.action) or BY_KIND[request.target.kind]
+def run(bench: Bench, request: RunRequest) -> Observation:
+    runner = BY_ACTION.get(request.action) or BY_KIND[request.target.kind]
+    try:
+        return runner(bench, request)
+    except HelperFailed as failure:
+        # It says nothing about the model, and is tried again; see search/reruns.py.
+        return Observation(outcome="tool_error", stage=request.action, message=str(failure))

@@ -1,6 +1,5 @@
 """A repro's inputs and expected outputs in the probes' format, made once and kept."""
 
-import shutil
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -8,7 +7,7 @@ from typing import Literal
 from onnx_bisect.core.folders import make_once
 from onnx_bisect.core.values import Value
 from onnx_bisect.repro.repro import Repro
-from onnx_bisect.sandbox.helpers import HelperFailed, call
+from onnx_bisect.sandbox.helpers import call
 from onnx_bisect.sandbox.sandbox import Sandbox
 
 SEED = 0
@@ -67,20 +66,10 @@ def is_deterministic(repro: Repro) -> bool:
 
 
 def data_of(sandbox: Sandbox, home: Path, repro: Repro) -> Data:
-    def prepare(folder: Path, reference: bool) -> About:
-        request = {"model": repro.model, "seed": SEED, "reference": reference}
-        module = "onnx_bisect.runtime.feeds"
-        return About(**call(sandbox, module, request, folder, [repro.folder]))
-
     def fill(folder: Path) -> None:
-        try:
-            about = prepare(folder, reference=is_deterministic(repro))
-        except HelperFailed:
-            shutil.rmtree(folder)
-            folder.mkdir()
-            why = "the reference evaluator crashed or took too long"
-            about = prepare(folder, reference=False).model_copy(update={"why_none": why})
+        request = {"model": repro.model, "seed": SEED, "reference": is_deterministic(repro)}
+        about = About(**call(sandbox, "onnx_bisect.runtime.feeds", request, folder, [repro.folder]))
         (folder / ABOUT_FILE).write_text(about.model_dump_json())
 
-    folder = make_once(home / "runtime" / "data" / repro.id, fill)
+    folder = make_once(home / "runtime" / "data" / f"{repro.id}-2", fill)
     return Data(folder, About.model_validate_json((folder / ABOUT_FILE).read_bytes()))

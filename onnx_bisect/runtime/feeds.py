@@ -43,6 +43,8 @@ def handle(request: dict[str, Any]) -> dict[str, Any]:
             try:
                 feeds, expected = _evaluate(path, data.choices)
                 source = "reference"
+            except MemoryError:
+                raise
             except Exception as error:
                 answer["why_none"] = f"the reference evaluator failed ({str(error)[:200]})"
         values.save(Path(f"inputs_{number}"), _portable(feeds))

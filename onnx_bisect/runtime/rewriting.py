@@ -13,7 +13,7 @@ from onnx import defs, helper
 
 from onnx_bisect.runtime.comparison import difference
 from onnx_bisect.runtime.feeds import reference_outputs
-from onnx_bisect.sandbox.forking import call_in_child
+from onnx_bisect.sandbox.forking import CHILDREN, call_in_child
 from onnx_bisect.sandbox.helper_side import serve
 
 NEWER_OPSETS, OLDER_OPSETS = 3, 2
@@ -22,6 +22,7 @@ STANDARD = ("", "ai.onnx")
 
 def handle(request: dict[str, Any]) -> dict[str, Any]:
     """Writes a folder for each rewriting. Answers their names, each with why it failed, or None."""
+    CHILDREN.seconds = request["seconds"] / 2
     path = Path(request["model"])
     model = onnx.load(path)
     rewritings: dict[str, Callable[[], onnx.ModelProto]] = {}
@@ -43,7 +44,7 @@ def handle(request: dict[str, Any]) -> dict[str, Any]:
         after = before and ended.value and evaluate(Path(name, path.name))
         if after and (how := difference(after, before)):
             answer[name] = f"it changes an output ({how})"
-    return {"rewritings": answer}
+    return {"rewritings": answer, "cut_short": CHILDREN.cut_short}
 
 
 def _opsets(model: onnx.ModelProto, operators: Iterable[str]) -> list[int]:

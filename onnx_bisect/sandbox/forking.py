@@ -7,8 +7,21 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from onnx_bisect.core.errors import OUT_OF_MEMORY
+
 T = TypeVar("T")
-SECONDS = 30
+
+
+@dataclass
+class Children:
+    """What holds for all the children of this helper."""
+
+    seconds: float = 30
+    # One of them ran out of time or memory, so the helper's answer may lack something.
+    cut_short: bool = False
+
+
+CHILDREN = Children()
 
 
 @dataclass(frozen=True)
@@ -26,7 +39,7 @@ def call_in_child(call: Callable[[], T]) -> Ended[T]:
     reader, writer = os.pipe()
     if (child := os.fork()) == 0:
         try:
-            signal.alarm(SECONDS)
+            signal.setitimer(signal.ITIMER_REAL, CHILDREN.seconds)
             try:
                 ended = Ended(call())
             except Exception as error:
@@ -45,4 +58,5 @@ def call_in_child(call: Callable[[], T]) -> Ended[T]:
         os.kill(os.getpid(), -status)
     timed_out = status == -signal.SIGALRM
     result: Ended[T] = Ended(timed_out=timed_out) if status else pickle.loads(content)
+    CHILDREN.cut_short |= timed_out or bool(OUT_OF_MEMORY.search(result.error or ""))
     return result

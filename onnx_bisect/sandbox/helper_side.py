@@ -17,5 +17,5 @@ def serve(handle: Callable[[dict[str, Any]], dict[str, Any]]) -> None:
     except BadInput as error:
         answer = {"refusal": str(error)}
     except MemoryError:
-        answer = {"refusal": "The model needs more memory than the limit, ONNX_BISECT_RUN_MEMORY."}
+        answer = {"limit": "The model needs more memory than the limit, ONNX_BISECT_RUN_MEMORY."}
     Path(ANSWER_FILE).write_text(json.dumps(answer))

@@ -37,6 +37,8 @@ def call(
         how = "it took too long" if finished.timed_out else finished.signal or repr(last_line)
         raise HelperFailed(f"The model could not be read: {how}.")
     answer: dict[str, Any] = json.loads(answer_file.read_text())
+    if "limit" in answer:
+        raise HelperFailed(answer["limit"])
     if "refusal" in answer:
         raise BadInput(answer["refusal"])
     return answer

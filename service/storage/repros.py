@@ -2,7 +2,6 @@
 
 import hashlib
 import threading
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -71,14 +70,6 @@ class SharedRepros(ReproStore):
                 insert_missing(session, ReproOperator, uses)
             elif not derived:
                 session.execute(update(ReproRow).filter_by(id=repro.id, derived=True).values(row))
-
-    def publish_made(self, ids: Iterable[str]) -> None:
-        """Of these ids, publish the repros that a plan has made on this machine."""
-        local = {id for id in ids if (self.root / id).is_dir()}
-        with self._service.read() as session:
-            known = set(session.scalars(select(ReproRow.id).where(ReproRow.id.in_(local))))
-        for id in sorted(local - known):
-            self.publish(self.get(id))
 
 
 def receive(service: Service, model: Sent, inputs: Sent | None = None) -> ReproRow:

@@ -7,8 +7,8 @@ from onnx_bisect.core import probes
 from onnx_bisect.core.observation import RunRequest
 from onnx_bisect.core.paths import BUILD_SCRIPTS, PACKAGE
 
-# What these answer goes into no observation, or is a repro that is named by its content.
-OUTSIDE_RUNS = {"repro/forms/intake.py", "repro/sketcher.py", "runtime/rewriting.py"}
+# What these answer goes into no observation.
+OUTSIDE_RUNS = {"repro/forms/intake.py", "repro/sketcher.py"}
 
 
 def test_a_changed_probe_changes_the_keys_of_its_runs(workspace, tmp_path, monkeypatch):

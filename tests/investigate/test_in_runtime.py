@@ -31,7 +31,7 @@ class FlakyRuntime(FakeWorkspace):
         targets = SimpleNamespace(build=build, pinned_commit=lambda: None)
         return SimpleNamespace(targets=lambda: targets)
 
-    def perform(self, request):
+    def run(self, request):
         target = request.target
         if target.kind == "runtime-build":
             unlucky = 2 if target.patch else 0
@@ -41,7 +41,7 @@ class FlakyRuntime(FakeWorkspace):
                 if request.attempt % 3 == unlucky and not is_sound
                 else Observation(outcome="ok")
             )
-        return CRASH if target.kind == "runtime-wheel" else super().perform(request)
+        return CRASH if target.kind == "runtime-wheel" else super().run(request)
 
 
 @pytest.mark.parametrize("is_mended", [True, False])

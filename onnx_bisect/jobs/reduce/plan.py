@@ -1,7 +1,7 @@
 """The job `reduce`: find where the model fails and where it is fixed, then shrink it."""
 
 from onnx_bisect.core.actions import is_runtime
-from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.errors import BadInput, BisectError
 from onnx_bisect.core.observation import RunRequest, Target
 from onnx_bisect.investigate.actions import choose_action
 from onnx_bisect.investigate.ends import find_ends, request_at, sweep_runtimes
@@ -30,10 +30,12 @@ def plan_reduce(job: Job, options: ReduceOptions) -> ReduceReport:
         witnesses=tuple(witnesses),
         has_fix=bool(good),
         anonymize=options.anonymize,
+        seconds=job.workspace.settings.reduce_seconds,
     )
     seen = job.evidence.need_one(reduce_request(job.repro, task), f"Reducing, on {bad.label}")
     if seen.outcome != "ok":
-        raise BadInput(seen.message or "The model could not be reduced.")
+        refusal = BisectError if seen.outcome == "tool_error" else BadInput
+        raise refusal(seen.message or "The model could not be reduced.")
     reduction = Reduction.model_validate(seen.answer)
     request = RunRequest(repro=reduction.reduced, action=action, target=bad)
     failure = job.evidence.need_one(request, "Running the small model")

@@ -12,6 +12,8 @@ class Task(Value):
     # The last witness has the fix.
     has_fix: bool = False
     anonymize: bool = False
+    # Part of the question, since more time can give a smaller model.
+    seconds: float = 600
 
 
 class Reduction(Value):

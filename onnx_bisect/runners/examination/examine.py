@@ -14,7 +14,7 @@ from onnx_bisect.runners.examination import rules
 from onnx_bisect.runners.examination.inference import Inference
 from onnx_bisect.runners.examination.reference import opinion
 from onnx_bisect.runners.examination.results import Examination, Fault, Opinion
-from onnx_bisect.sandbox.forking import call_in_child
+from onnx_bisect.sandbox.forking import CHILDREN, call_in_child
 from onnx_bisect.sandbox.helper_side import serve
 
 MAX_FAULTS = 10
@@ -22,6 +22,7 @@ NO_OPINION = "It crashed, or took too long."
 
 
 def examine(request: dict[str, Any]) -> dict[str, Any]:
+    CHILDREN.seconds = request["seconds"] / 2
     model = onnx.ModelProto.FromString(Path(request["loaded"]).read_bytes())
     inference = Inference(model)
     # A malformed tensor stops the rules, and is for the layers to report.
@@ -46,7 +47,7 @@ def examine(request: dict[str, Any]) -> dict[str, Any]:
 
     counts = Counter(node.op_type for node in walking.nodes(model))
     only = [rules.described(node) for node in walking.nodes(model) if counts[node.op_type] == 1]
-    return Examination(
+    found = Examination(
         generated=request.get("generated", ()),
         has_expected_outputs=any(outputs for _, outputs in request["sets"]),
         only_nodes={node.operator: node for node in only},
@@ -55,7 +56,8 @@ def examine(request: dict[str, Any]) -> dict[str, Any]:
         model_faults=(*faults, later) if later else tuple(faults),
         input_faults=tuple(input_faults[:MAX_FAULTS]),
         reference=reference,
-    ).model_dump(mode="json")
+    )
+    return {**found.model_dump(mode="json"), "cut_short": CHILDREN.cut_short}
 
 
 def _opinion(

@@ -25,6 +25,8 @@ def opinion(
     graph = model.graph
     try:
         values: Any = ReferenceEvaluator(model).run(None, dict(feeds), intermediate=True)
+    except MemoryError:
+        raise
     except Exception as error:
         return _failed(graph, error)
     for name, wanted in expected.items():
@@ -54,7 +56,7 @@ def _failed(graph: onnx.GraphProto, error: BaseException) -> Opinion:
             break
         error = error.__cause__
     message = (str(error).strip() or repr(error)).partition("\n")[0][:MAX_MESSAGE]
-    if isinstance(error, NotImplementedError | ImportError | MemoryError):
+    if isinstance(error, NotImplementedError | ImportError):
         return Opinion(outcome="not_applicable", message=message)
     return Opinion(
         outcome="error",
