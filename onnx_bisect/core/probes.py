@@ -12,6 +12,7 @@ ON_ONNX = ("onnx_core/*.py", "repro/summary.py")
 ON_RUNTIME = (
     "runtime/values.py",
     "runtime/wheel_probe.py",
+    "runtime/data.py",
     "runtime/feeds.py",
     "runtime/comparison.py",
 )
@@ -30,4 +31,8 @@ def probes_for(kind: str, action: str) -> str:
     patterns = (*ALWAYS, *BY_KIND[kind], *BY_ACTION.get(action, ()))
     found = (root.glob(pattern) for pattern in patterns for root in (BUILD_SCRIPTS, PACKAGE))
     # Our own onnx checks what an action produced, and evaluates what a runtime should give.
-    return digest(version("onnx"), *(file.read_bytes() for each in found for file in sorted(each)))
+    # Our own numpy draws the inputs that we make up.
+    libraries = ["onnx", "numpy"] if BY_KIND[kind] != ON_ONNX else ["onnx"]
+    return digest(
+        *map(version, libraries), *(file.read_bytes() for each in found for file in sorted(each))
+    )

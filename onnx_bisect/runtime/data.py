@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from onnx_bisect.core.folders import make_once
+from onnx_bisect.core.probes import probes_for
 from onnx_bisect.core.values import Value
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.sandbox.helpers import call
@@ -71,5 +72,6 @@ def data_of(sandbox: Sandbox, home: Path, repro: Repro) -> Data:
         about = About(**call(sandbox, "onnx_bisect.runtime.feeds", request, folder, [repro.folder]))
         (folder / ABOUT_FILE).write_text(about.model_dump_json())
 
-    folder = make_once(home / "runtime" / "data" / f"{repro.id}-2", fill)
+    name = f"{repro.id}-{probes_for('runtime-wheel', 'ort-run')}"
+    folder = make_once(home / "runtime" / "data" / name, fill)
     return Data(folder, About.model_validate_json((folder / ABOUT_FILE).read_bytes()))

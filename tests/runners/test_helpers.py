@@ -10,6 +10,7 @@ from onnx_bisect.repro.reduce.task import Task
 from onnx_bisect.runners.examiner import examine_request
 from onnx_bisect.runners.reducer import reduce_request
 from onnx_bisect.runners.rewriter import rewrite_request
+from onnx_bisect.runtime import data
 from onnx_bisect.runtime.targets import runtime_wheel
 from onnx_bisect.sandbox.sandbox import Finished
 from onnx_bisect.search.reruns import hit_a_limit
@@ -65,3 +66,11 @@ def test_nothing_is_kept_of_a_stall(workspace, ask, monkeypatch):
         end(patch, workspace.sandbox, "feeds", replace(ENDED, timed_out=True))
         workspace.perform(request)
     assert workspace.perform(request).outcome == "ok"
+
+
+def test_inputs_are_made_again_when_our_code_has_changed(workspace, ask, monkeypatch):
+    arguments = workspace.sandbox, workspace.settings.home, workspace.repros.get(ask("feeds").repro)
+    before = data.data_of(*arguments).folder
+    assert data.data_of(*arguments).folder == before
+    monkeypatch.setattr(data, "probes_for", lambda *_: "other-code")
+    assert data.data_of(*arguments).folder != before
