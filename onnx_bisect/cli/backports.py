@@ -24,9 +24,11 @@ def backports(
     fix: Annotated[
         str | None, typer.Option(help="The REF of the fix. Default: search for it.")
     ] = None,
-    branch: Annotated[
+    branches: Annotated[
         list[str] | None,
-        typer.Option(help="A release line such as 1.17, or any REF. Default: those maintained."),
+        typer.Option(
+            "--branch", help="A release line such as 1.17, or any REF. Default: those maintained."
+        ),
     ] = None,
     action: ActionOption = None,
     expect: Expect = None,
@@ -44,16 +46,4 @@ def backports(
     """Prove which release branches still need a model's fix."""
     from onnx_bisect.jobs.backports.report import BackportsOptions
 
-    options = BackportsOptions.model_validate(
-        {
-            "fix": fix,
-            "branches": branch or (),
-            "action": action,
-            "expect": expect or (),
-            "bad": bad,
-            "skip": skip or (),
-            "flavour": flavour,
-        }
-    )
-    settings = {"repo": repo, "home": home}
-    return Request("backports", options, model, inputs, settings, output, as_json=as_json)
+    return Request.of("backports", BackportsOptions, locals())

@@ -1,4 +1,4 @@
-"""Run a job on this machine: progress on standard error, the report on standard output."""
+"""Run a job on this machine: its progress goes to standard error, and its files to a folder."""
 
 import shutil
 from dataclasses import replace
@@ -13,7 +13,7 @@ from onnx_bisect.cli.progress import progress_display
 from onnx_bisect.cli.request import Request
 from onnx_bisect.cli.saving import ReducedFiles, prepare_folder, save
 from onnx_bisect.cli.screens.session import Session
-from onnx_bisect.cli.showing import is_drawn, show
+from onnx_bisect.cli.showing import is_drawn
 from onnx_bisect.core.values import digest
 from onnx_bisect.find_report import FindReport
 from onnx_bisect.investigate.job import Report
@@ -26,14 +26,8 @@ from onnx_bisect.workspace import Workspace
 ALWAYS_SAVED = ("find", "backports")
 
 
-def drive(workspace: Workspace, repro: Repro | None, request: Request) -> Report:
-    """Run the job, write its files and print its report."""
-    report, session = conclude(workspace, repro, request)
-    show(report, session)
-    return report
-
-
 def conclude(workspace: Workspace, repro: Repro | None, request: Request) -> tuple[Report, Session]:
+    """Run the job and write its files."""
     reduced = ReducedFiles.of(str(request.output)) if request.kind == "reduce" else None
     folder = Path(request.output) if request.output and not reduced else None
     if reduced:

@@ -70,20 +70,4 @@ def find(
     from onnx_bisect.investigate.answer import Status
     from onnx_bisect.investigate.options import FindOptions
 
-    options = FindOptions.model_validate(
-        {
-            "action": action,
-            "expect": expect or (),
-            "bad": bad,
-            "good": good,
-            "introduced": introduced,
-            "releases_only": releases_only,
-            "patch": patch,
-            "skip": skip or (),
-            "flavour": flavour,
-            "runtime": runtime,
-        }
-    )
-    settings = {"repo": repo, "home": home, "runtime_src": runtime_src}
-    gate = Gate.of("status", fail_on, get_args(Status))
-    return Request("find", options, model, inputs, settings, output, gate, as_json=as_json)
+    return Request.of("find", FindOptions, locals(), Gate.of("status", fail_on, get_args(Status)))

@@ -28,9 +28,11 @@ def run_here(request: Request | None, **_: object) -> None:
     # Before the rest is imported, so that a refusal is quick.
     repro = workspace.repros.add(request.model, request.inputs) if request.model else None
 
-    from onnx_bisect.cli.drive import drive
+    from onnx_bisect.cli.drive import conclude
+    from onnx_bisect.cli.showing import show
 
-    report = drive(workspace, repro, request)
+    report, session = conclude(workspace, repro, request)
+    show(report, session)
     status = request.exit_status(report)
     if request.git_bisect and status != 1 and dict(report)["outcome"] in git_bisect.UNTOLD:
         status = git_bisect.SKIP

@@ -48,16 +48,4 @@ def reduce(
     """Shrink a model while it still fails, and write a test for it."""
     from onnx_bisect.jobs.reduce.report import ReduceOptions
 
-    options = ReduceOptions.model_validate(
-        {
-            "action": action,
-            "expect": expect or (),
-            "bad": bad,
-            "good": good,
-            "anonymize": anonymize,
-            "flavour": flavour,
-            "runtime": runtime,
-        }
-    )
-    settings = {"repo": repo, "home": home}
-    return Request("reduce", options, model, inputs, settings, output, as_json=as_json)
+    return Request.of("reduce", ReduceOptions, locals())

@@ -5,7 +5,7 @@ same arguments serve to run the job here (drive.py) and to send it to a service 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from onnx_bisect.core.errors import BadInput
 
@@ -48,6 +48,27 @@ class Request:
     as_json: bool = False
     # The options that a bump read from files, and the paths of those.
     files: Mapping[str, Path | None] = field(default_factory=dict)
+
+    @classmethod
+    def of(
+        cls,
+        kind: str,
+        options: type["Value"],
+        arguments: Mapping[str, Any],
+        gate: Gate | None = None,
+    ) -> "Request":
+        """Give each of a command's arguments to the option, setting or field that has its name."""
+
+        def given(*names: str) -> dict[str, Any]:
+            return {name: arguments[name] for name in names if arguments.get(name) is not None}
+
+        return cls(
+            kind,
+            options.model_validate(given(*options.model_fields)),
+            settings=given("repo", "home", "runtime_src"),
+            gate=gate,
+            **given("model", "inputs", "output", "git_bisect", "as_json"),
+        )
 
     def exit_status(self, report: "Report") -> int:
         return GATE_FAILED if self.gate and self.gate.fails(report) else report.exit_status()

@@ -60,17 +60,4 @@ def run(
     gate = Gate.of("outcome", fail_on or (FAILURES if git_bisect else ()), get_args(Outcome))
     if git_bisect and not runtime:
         at, repo = under_test(at, repo)
-    options = RunOptions.model_validate(
-        {
-            "at": at,
-            "build": build,
-            "action": action,
-            "expect": expect or (),
-            "flavour": flavour,
-            "runtime": runtime,
-        }
-    )
-    settings = {"repo": repo, "home": home, "runtime_src": runtime_src}
-    return Request(
-        "run", options, model, inputs, settings, gate=gate, git_bisect=git_bisect, as_json=as_json
-    )
+    return Request.of("run", RunOptions, locals(), gate)

@@ -26,7 +26,4 @@ def triage(
     """Say whose fault a failure is: the model's, ONNX's or ORT's."""
     from onnx_bisect.investigate.triage.result import Owner, TriageOptions
 
-    options = TriageOptions(at=at, build=build, runtime=runtime)
-    gate = Gate.of("owner", fail_on, get_args(Owner))
-    settings = {"repo": repo, "home": home}
-    return Request("triage", options, model, inputs, settings, gate=gate, as_json=as_json)
+    return Request.of("triage", TriageOptions, locals(), Gate.of("owner", fail_on, get_args(Owner)))

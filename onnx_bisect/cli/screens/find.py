@@ -29,7 +29,8 @@ def draw(page: Page, report: FindReport, session: Session) -> Next:
         page.add("Patch", parts.patch(patch.text), least=5)
     elif answer.fix and answer.fix.diff:
         page.add("Commit", parts.patch(answer.fix.diff), least=5)
-    page.add("For now", _workarounds(answer), least=2)
+    # Workarounds that do not help are left to the whole report.
+    page.add("For now", (each.description for each in answer.workarounds if each.works), least=2)
     page.add("Evidence", map(without_backticks, certainty(result)), least=2)
     return _next(answer, session)
 
@@ -48,13 +49,6 @@ def _fix(answer: Answer) -> Iterator[Text]:
         yield line(f"First ONNX Runtime with the fix: {answer.runtime.first_fixed}")
     elif answer.onnx.first_fixed:
         yield line("No release of ONNX Runtime has the fix yet.")
-
-
-def _workarounds(answer: Answer) -> Iterator[Text]:
-    """Those that do not help are left to the whole report."""
-    for each in answer.workarounds:
-        if each.works:
-            yield line(each.description)
 
 
 def _next(answer: Answer, session: Session) -> Next:
