@@ -41,9 +41,6 @@ class Tolerances(Value):
     rtol_overrides: dict[str, Tolerance] = Field(default_factory=dict)
     atol_overrides: dict[str, Tolerance] = Field(default_factory=dict)
 
-    def rtol(self, test: str) -> float:
-        return self.rtol_overrides.get(test, self.rtol_default)
-
     def atol(self, test: str) -> float:
         return self.atol_overrides.get(test, self.atol_default)
 

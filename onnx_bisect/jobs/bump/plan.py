@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.markup import counted
+from onnx_bisect.investigate.arguments import option_arguments
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.jobs.bump.entries import review_entries
 from onnx_bisect.jobs.bump.grouping import row_of
@@ -127,16 +128,12 @@ def _old_test_broke(row: TestRow) -> bool:
 
 
 def _command(options: BumpOptions, is_built: bool) -> str:
-    given = {
-        "--from": options.from_ref,
-        "--to": options.to_ref,
-        "--runtime": options.runtime,
-        "--new-runtime": options.new_runtime,
+    given = options.model_dump(include={"from_ref", "to_ref", "runtime", "new_runtime"}) | {
         # The report may be published, so it names no path of this machine.
-        "--runtime-src": is_built and "ORT_SOURCE",
-        "--filters": options.filters and FILTERS_FILE,
-        "--tolerances": options.tolerances and TOLERANCES_FILE,
+        "runtime_src": "ORT_SOURCE" if is_built else None,
+        "filters": FILTERS_FILE if options.filters else None,
+        "tolerances": TOLERANCES_FILE if options.tolerances else None,
+        "operators": options.operators,
+        "allow_hidden": options.allow_hidden or None,
     }
-    words = [word for flag, value in given.items() if value for word in (flag, str(value))]
-    words += [word for name in options.operators for word in ("--operator", name)]
-    return shlex.join(["onnx-bisect", "bump", *words, *["--allow-hidden"] * options.allow_hidden])
+    return shlex.join(["onnx-bisect", "bump", *option_arguments(given)])

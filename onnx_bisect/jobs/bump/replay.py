@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from onnx_bisect.core.actions import RUNTIME_ACTIONS
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import RunRequest
+from onnx_bisect.investigate.arguments import file_arguments, option_arguments
 from onnx_bisect.investigate.comparing import compare_ends
 from onnx_bisect.investigate.findings import Finding
 from onnx_bisect.investigate.job import Job
@@ -86,10 +87,7 @@ def _with_search(row: ReproRow, finding: Finding, pair: Sequence[RunRequest]) ->
         introduced=row.change != "fixed",
         flavour=finding.flavour,
     )
-    words = ["--action", finding.action, "--bad", bad, "--good", good]
-    words += [word for each in finding.expect for word in ("--expect", each)]
-    words += ["--flavour", finding.flavour] if finding.flavour else []
-    words += ["--introduced"] * search.introduced
-    model = f"./{finding.name}" if finding.name.startswith("-") else finding.name
-    command = shlex.join(["onnx-bisect", "find", model, *words])
+    shown = ("action", "bad", "good", "expect", "flavour", "introduced")
+    words = option_arguments({name: getattr(search, name) or None for name in shown})
+    command = shlex.join(["onnx-bisect", "find", *file_arguments(finding.name), *words])
     return row.model_copy(update={"search": search, "command": command})

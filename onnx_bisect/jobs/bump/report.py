@@ -7,17 +7,10 @@ from onnx_bisect.investigate.comparing import ReproChange
 from onnx_bisect.investigate.job import Report
 from onnx_bisect.investigate.options import FindOptions
 
-TestOutcome = Literal[
-    "pass",
-    "too_new",
-    "no_kernel",
-    "load_error",
-    "run_error",
-    "wrong_value",
-    "crash",
-    "timeout",
-    "not_fed",
+TestFailure = Literal[
+    "too_new", "no_kernel", "load_error", "run_error", "wrong_value", "crash", "timeout", "not_fed"
 ]
+TestOutcome = Literal["pass", TestFailure]
 Group = Literal[
     "regressed",
     "new_failing",
@@ -29,18 +22,7 @@ Group = Literal[
     "removed",
     "still_passing",
 ]
-Cause = Literal[
-    "no_kernel",
-    "too_new",
-    "wrong_value",
-    "crash",
-    "random_operator",
-    "this_machine",
-    "load_error",
-    "run_error",
-    "timeout",
-    "not_fed",
-]
+Cause = Literal[TestFailure, "random_operator", "this_machine"]
 # `both`: it takes the two changes together. `either`: each alone is enough.
 Changed = Literal["test", "runtime", "both", "either"]
 TestChange = Literal["same", "model", "data", "model+data", "added", "removed"]
