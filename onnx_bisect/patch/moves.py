@@ -6,10 +6,11 @@ other model that needed the statement. A statement that was also rewritten is no
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import product
+from typing import TypeVar
 
 from onnx_bisect.patch.changes import Change, Edit
 from onnx_bisect.patch.outline import WORD, blank_out
@@ -22,6 +23,17 @@ COMMON = re.compile(
     r"\W*(?:break|continue|else|try|return(?:true|false|nullptr|0|Status::OK)?)?\W*"
 )
 CALLED = re.compile(r"\b(?!(?:if|for|while|switch)\b)(\w+)\s*\(")
+Part = TypeVar("Part")
+
+
+def reachable(start: Iterable[Part], needed_by: Callable[[Part], Iterable[Part]]) -> set[Part]:
+    """These parts, those that they need, and so on."""
+    found, waiting = set(), list(start)
+    while waiting:
+        if (part := waiting.pop()) not in found:
+            found.add(part)
+            waiting += needed_by(part)
+    return found
 
 
 @dataclass(frozen=True)
@@ -48,12 +60,7 @@ class Moves:
 
     def closure(self, edits: Iterable[Edit]) -> set[Edit]:
         """The hunks, and the other halves of the moves in them."""
-        found, waiting = set(), list(edits)
-        while waiting:
-            if (edit := waiting.pop()) not in found:
-                found.add(edit)
-                waiting += self._partners.get(edit, ())
-        return found
+        return reachable(edits, lambda edit: self._partners.get(edit, ()))
 
     def without(self, edits: Collection[Edit], dropped: Collection[Edit]) -> list[Edit]:
         """`edits` without the dropped ones, and without their other halves."""
@@ -61,12 +68,7 @@ class Moves:
 
     def completing(self, changes: Iterable[Change]) -> set[Change]:
         """The changes, and those that hold the other halves of their moves, and so on."""
-        found, waiting = set(), list(changes)
-        while waiting:
-            if (change := waiting.pop()) not in found:
-                found.add(change)
-                waiting += [self._owners[edit] for edit in self.closure(change.edits)]
-        return found
+        return reachable(changes, lambda each: (self._owners[e] for e in self.closure(each.edits)))
 
     def is_split_by(self, patch: Iterable[Change]) -> bool:
         """Whether other changes to the same files touch the lines of only one half of a move."""

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Sequence
 from pathlib import PurePosixPath
 
 from onnx_bisect.patch.changes import Change
-from onnx_bisect.patch.moves import Moves
+from onnx_bisect.patch.moves import Moves, reachable
 
 ERROR = re.compile(r"^(?:\./)?(onnx/[\w/.-]+):(\d+):\d+: (?:fatal )?error: (.*)", re.M)
 UNDEFINED = re.compile(r"undefined (?:symbol: |reference to `)([\w:]+)")
@@ -35,12 +35,7 @@ class Needs:
         self._needs = {each: self._direct(each) | moves.completing([each]) for each in changes}
 
     def closure(self, changes: Iterable[Change]) -> set[Change]:
-        found, waiting = set(), list(changes)
-        while waiting:
-            if (change := waiting.pop()) not in found:
-                found.add(change)
-                waiting += self._needs[change]
-        return found
+        return reachable(changes, lambda change: self._needs[change])
 
     def without(self, changes: Collection[Change], dropped: Collection[Change]) -> list[Change]:
         """`changes` without the dropped ones, and without those that need them."""
