@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from packaging.version import Version
 
 from onnx_bisect.core.errors import BadInput, BisectError
-from onnx_bisect.core.observation import Observation, RunRequest, Target
+from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.investigate.chains import onnx_wheels, runtime_wheels
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.options import FindOptions
@@ -42,7 +42,9 @@ def sweep_runtimes(job: Job, action: str) -> Sweep:
 
 
 def request_at(job: Job, action: str, options: FindOptions, ref: str) -> RunRequest:
-    return RunRequest(repro=job.repro.id, action=action, target=_target(job, action, options, ref))
+    targets, scope = job.workspace.targets, scope_for(job.workspace.settings, action, job.repro)
+    target = targets.at(targets.package_version(ref) or ref, scope=scope, flavour=options.flavour)
+    return RunRequest(repro=job.repro.id, action=action, target=target)
 
 
 def find_ends(job: Job, action: str, options: FindOptions) -> Ends | None:
@@ -64,20 +66,10 @@ def find_ends(job: Job, action: str, options: FindOptions) -> Ends | None:
     window = swept.window(failure, release) if release else []
     first_good = swept.first_good(failure, window[-1]) if window else None
 
-    settings = job.workspace.settings
-    scope = scope_for(settings, action, job.repro)
-    prober = Prober(job, job.repro, action, failure, options.flavour or settings.flavour, scope)
-    prober = replace(prober, repeats=rate.repeats)
+    prober = replace(Prober.of(job, action, failure, options.flavour), repeats=rate.repeats)
     if first_good:
         prober = prober.with_good_end(swept.seen[first_good])
     return Ends(swept, prober, bad, rate, window, first_good)
-
-
-def _target(job: Job, action: str, options: FindOptions, ref: str) -> Target:
-    workspace = job.workspace
-    ref = workspace.targets.package_version(ref) or ref
-    scope = scope_for(workspace.settings, action, job.repro)
-    return workspace.targets.at(ref, scope=scope, flavour=options.flavour)
 
 
 def _named(

@@ -9,6 +9,7 @@ from onnx_bisect.core.settings import Flavour
 from onnx_bisect.history.history import History
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.repro.repro import Repro
+from onnx_bisect.runners.targets import scope_for
 from onnx_bisect.runtime.targets import BuildTargets
 from onnx_bisect.search.evidence import Evidence
 from onnx_bisect.search.failure import Failure, Verdict
@@ -39,6 +40,13 @@ class Prober:
     use_wheels: bool = True
     # What a reader must know of how the failure was reproduced.
     notes: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, job: Job, action: str, failure: Failure, flavour: Flavour | None) -> "Prober":
+        """For the job's model, on the slimmest builds of ONNX that the action allows."""
+        settings = job.workspace.settings
+        scope = scope_for(settings, action, job.repro)
+        return cls(job, job.repro, action, failure, flavour or settings.flavour, scope)
 
     @property
     def evidence(self) -> Evidence:

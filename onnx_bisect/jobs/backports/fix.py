@@ -16,7 +16,6 @@ from onnx_bisect.investigate.patching import minimal_patch, splits_a_move
 from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.investigate.solving import settle_question, solve
 from onnx_bisect.jobs.backports.report import BackportsOptions
-from onnx_bisect.runners.targets import scope_for
 from onnx_bisect.search.failure import Failure
 from onnx_bisect.search.outcomes import FAILURES, outcome_of
 from onnx_bisect.search.repeats import first_failing_run
@@ -55,24 +54,20 @@ def fix_to_carry(job: Job, options: BackportsOptions) -> FixToCarry | Answer:
 def _named(job: Job, options: FindOptions, after: str) -> FixToCarry:
     history = job.workspace.history
     for known in job.findings():
-        is_ours = (known.repro, known.after_fix, known.history) == (
-            job.repro.id,
-            after,
-            history.name,
-        )
+        is_ours = known.repro == job.repro.id and known.history == history.name
         is_asked = (
             options.action in (None, known.action, known.onnx_action)
             and options.expect == known.expect
         )
-        if is_ours and is_asked and known.can_be_carried:
+        if is_ours and is_asked and known.after_fix == after and known.can_be_carried:
             return _found(job, known)
     if len(lineage := history.lineage(after)) < 2:
         raise BadInput(f"--fix {history.label(after)} has no parent, so it is no change to pick.")
     action = options.action or choose_action(job, options)
     if is_runtime(action):
         raise BadInput("With --fix, give the --action on which ONNX fails by itself.")
-    prober = _prober(job, action, Failure(Observation(outcome="ok"), options.expect))
-    prober = replace(prober, flavour=options.flavour or prober.flavour)
+    unseen = Failure(Observation(outcome="ok"), options.expect)
+    prober = Prober.of(job, action, unseen, options.flavour)
     parent = prober.request(lineage[-2])
     seen = first_failing_run(job.evidence, parent, options.expect, "Trying the fix's parent")
     if options.bad or outcome_of(seen, options.expect) not in FAILURES:
@@ -85,19 +80,13 @@ def _named(job: Job, options: FindOptions, after: str) -> FixToCarry:
 def _found(job: Job, finding: Finding) -> FixToCarry:
     assert finding.failure and finding.before_fix and finding.after_fix
     failure = Failure(finding.failure, finding.expect)
-    prober = _prober(job, finding.onnx_action or finding.action, failure)
-    prober = replace(prober, flavour=finding.flavour or prober.flavour, repeats=finding.repeats)
+    prober = Prober.of(job, finding.onnx_action or finding.action, failure, finding.flavour)
+    prober = replace(prober, repeats=finding.repeats)
     if finding.flavour and finding.scope is None:
         # The search needed all of ONNX to show the failure.
         prober = replace(prober, scope=None)
     fix = _between(prober, finding.before_fix, finding.after_fix)
     return replace(fix, known_patch=finding.patch)
-
-
-def _prober(job: Job, action: str, failure: Failure) -> Prober:
-    settings = job.workspace.settings
-    scope = scope_for(settings, action, job.repro)
-    return Prober(job, job.repro, action, failure, settings.flavour, scope)
 
 
 def _between(prober: Prober, before: str, after: str) -> FixToCarry:
