@@ -11,14 +11,14 @@ from service.db.tables import Queue
 from service.redaction import Redactor
 from service.settings import ServiceSettings
 from service.store import Store
-from service.wakeups import open_waker
+from service.wakeups import BrokerWaker, LocalWaker
 
 
 class Service:
     def __init__(self, settings: ServiceSettings) -> None:
         self.settings = settings
         self.engine = open_engine(settings)
-        self.waker = open_waker(settings)
+        self.waker = BrokerWaker(settings) if settings.broker_url else LocalWaker()
         self.redact = Redactor(settings)
         self._writer = self.engine.execution_options(writes=True)
 

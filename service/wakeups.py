@@ -82,7 +82,3 @@ def celery_app(settings: ServiceSettings) -> Any:
         broker_transport_options={"socket_connect_timeout": 2, "max_retries": 0},
     )
     return app
-
-
-def open_waker(settings: ServiceSettings) -> LocalWaker | BrokerWaker:
-    return BrokerWaker(settings) if settings.broker_url else LocalWaker()

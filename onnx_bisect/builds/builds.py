@@ -49,7 +49,6 @@ class Builds:
         self._sandbox = sandbox
         self._history = history
         self._sources_of = lru_cache(maxsize=1024)(self._gather)
-        self.root = settings.home / "builds"
 
     def identity(self, commit: str, patch: str, scope: Scope | None, flavour: Flavour) -> str:
         """A digest of all that the build reads. Commits that change none of it share a build."""
@@ -62,12 +61,10 @@ class Builds:
     def folder(self, target: Target) -> Path:
         return build_folder(self._settings, target)
 
-    def has(self, target: Target) -> bool:
-        return is_ready(self.folder(target))
-
     def works(self, target: Target) -> bool:
         """Whether it is here, and has passed its self-test."""
-        return self.has(target) and (self.folder(target) / TESTED_FILE).exists()
+        folder = self.folder(target)
+        return is_ready(folder) and (folder / TESTED_FILE).exists()
 
     def self_test(self, target: Target) -> str | None:
         """How a known-good model fails on the build. Only a pass is remembered."""
@@ -98,7 +95,22 @@ class Builds:
         env: dict[str, str] | None = None,
     ) -> Finished:
         """Run the target's probe in the sandbox, which sees `cwd` and `write`."""
-        return self._run(self.probe(target), target.flavour, arguments, cwd, write, env or {})
+        probe, is_asan = self.probe(target), target.flavour == "asan"
+        prefix = self._toolchain.compiler(sanitizer=is_asan).prefix
+        libraries = [prefix / "lib"] if prefix else []
+        limits = self._sandbox.run_limits
+        return self._sandbox.run(
+            [probe, *arguments],
+            cwd=cwd,
+            read=[probe.parent, cwd, *libraries],
+            write=write,
+            env={
+                **(env or {}),
+                "LD_LIBRARY_PATH": ":".join(map(str, libraries)),
+                "ASAN_OPTIONS": ASAN_OPTIONS,
+            },
+            limits=replace(limits, memory_bytes=None) if is_asan else limits,
+        )
 
     @cached_property
     def _recipe(self) -> str:
@@ -128,28 +140,3 @@ class Builds:
         record = BuildRecord(target=target, error=error, seconds=time.monotonic() - started)
         (folder / LOG_FILE).write_text(maker.log)
         (folder / RECORD_FILE).write_text(record.model_dump_json())
-
-    def _run(
-        self,
-        probe: Path,
-        flavour: Flavour,
-        arguments: Sequence[str | Path],
-        cwd: Path,
-        write: Sequence[Path],
-        env: dict[str, str],
-    ) -> Finished:
-        prefix = self._toolchain.compiler(sanitizer=flavour == "asan").prefix
-        libraries = [prefix / "lib"] if prefix else []
-        limits = self._sandbox.run_limits
-        return self._sandbox.run(
-            [probe, *arguments],
-            cwd=cwd,
-            read=[probe.parent, cwd, *libraries],
-            write=write,
-            env={
-                **env,
-                "LD_LIBRARY_PATH": ":".join(map(str, libraries)),
-                "ASAN_OPTIONS": ASAN_OPTIONS,
-            },
-            limits=replace(limits, memory_bytes=None) if flavour == "asan" else limits,
-        )

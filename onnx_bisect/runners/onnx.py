@@ -3,7 +3,6 @@
 import hashlib
 import re
 import shutil
-from collections.abc import Callable
 from pathlib import Path
 
 from onnx_bisect.builds.making import Unbuildable
@@ -26,23 +25,12 @@ OUTPUT, TRACE = "produced.onnx", "trace"
 PLACE = re.compile(r"(onnx/[\w/.-]+):(\d+)")
 
 
-def on_wheel(bench: Bench, request: RunRequest) -> Observation:
-    return _run(bench, request, _on_wheel)
-
-
-def on_build(bench: Bench, request: RunRequest) -> Observation:
-    """With the option `trace`, it also lists the functions that the build entered."""
-    return _run(bench, request, _on_build)
-
-
-def _run(
-    bench: Bench,
-    request: RunRequest,
-    start: Callable[[Bench, RunRequest, Repro, Path], Observation],
-) -> Observation:
+def run(bench: Bench, request: RunRequest) -> Observation:
+    """With the option `trace`, it also lists the functions that a build entered."""
     if request.action in RUNTIME_ACTIONS:
         return Observation(outcome="not_applicable", message="ONNX itself runs no model.")
     repro = bench.repros.get(request.repro)
+    start = _on_build if request.target.is_build else _on_wheel
     with scratch_folder() as scratch:
         seen = start(bench, request, repro, scratch)
         if seen.outcome != "ok":

@@ -14,8 +14,8 @@ from onnx_bisect.sandbox.helpers import HelperFailed
 Runner = Callable[[Bench, RunRequest], Observation]
 
 BY_KIND: dict[TargetKind, Runner] = {
-    "wheel": onnx.on_wheel,
-    "build": onnx.on_build,
+    "wheel": onnx.run,
+    "build": onnx.run,
     "runtime-wheel": runtime.on_wheel,
     "runtime-build": runtime.on_build,
     "helper": run_examiner,

@@ -23,10 +23,9 @@ class Standing:
 
     @property
     def group(self) -> str:
-        if self.candidate is None or self.candidate.state == "unbuildable":
-            is_failing = self.candidate and self.candidate.detail["fails"]
-            return "lacks" if is_failing else "unknown"
-        return "lacks" if self.candidate.detail["fails"] else "has"
+        if self.candidate and self.candidate.detail["fails"]:
+            return "lacks"
+        return "has" if self.candidate and self.candidate.state != "unbuildable" else "unknown"
 
     @property
     def is_busy(self) -> bool:

@@ -197,10 +197,10 @@ def test_shrinking_says_when_its_budget_is_spent(repo, fake):
 def test_a_duplicate_is_answered_from_the_known_fix_with_no_new_build(repo, fake):
     commits = released(repo, "F|" + "F" * 9 + "P" * 9 + "|")
     first = find(workspace := fake())
-    built = set(workspace.builds.root.iterdir())
+    built = set((workspace.settings.home / "builds").iterdir())
     second = find(fake(), "renamed")
     assert (second.duplicate_of, second.fix_commit) == (first.repro, commits[10])
-    assert set(workspace.builds.root.iterdir()) == built
+    assert set((workspace.settings.home / "builds").iterdir()) == built
 
 
 def test_the_same_signature_with_another_fix_is_no_duplicate(repo, fake):

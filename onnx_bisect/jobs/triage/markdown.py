@@ -10,17 +10,13 @@ def render(report: Triage) -> str:
         outcome = row.outcome.replace("_", " ")
         result = f"**{outcome}**" if row.name == report.first_caught_by else outcome
         lines.append(f"| {row.title} | {plain(row.on)} | {result} | {plain(row.reason)} |")
-    owner = report.owner or "not known"
+    owner = f"{report.owner or 'not known'}{'' if report.certain else ', probably'}"
     facts = [
         ("Node", report.node),
         ("Reason", report.reason),
-        ("Owner", report.because and f"{owner}{'' if report.certain else ', probably'}. "),
+        ("Owner", report.because and f"{owner}. {report.because}"),
         *(("Validation gap", gap.description) for gap in report.gaps),
         *(("Note", note) for note in report.notes),
     ]
-    lines.append("")
-    for label, text in facts:
-        if text:
-            more = report.because if label == "Owner" else ""
-            lines.append(f"- **{label}:** {plain(f'{text}{more}')}")
+    lines += ["", *(f"- **{label}:** {plain(text)}" for label, text in facts if text)]
     return "\n".join(lines).rstrip() + "\n"
