@@ -6,6 +6,7 @@ from pathlib import Path
 import httpx
 import numpy
 
+from onnx_bisect.patch.warning import with_warning
 from tests.support.fake import released
 from tests.support.terminal import MARKDOWN
 
@@ -51,5 +52,5 @@ def test_waiting_draws_the_report_and_the_next_command_goes_to_the_service(repo,
     assert screen.status == 1 and f"{api.url}/jobs/1" in screen.text
     screen = shell(f"{screen.next} -o out")
     assert "Fixed by" in screen.text and not MARKDOWN.search(screen.text)
-    assert Path("out/fix.patch").read_text() == api.report(2)["patch"]
+    assert Path("out/fix.patch").read_text() == with_warning(api.report(2)["patch"])
     assert "find model.onnxtxt --inputs in.npz --action infer" in Path("out/report.md").read_text()
