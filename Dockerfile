@@ -9,8 +9,9 @@ COPY . .
 RUN uv sync --frozen --no-dev --extra s3 --no-editable
 
 FROM python:3.11-slim-bookworm
+# Debian's bubblewrap lies at /usr/bin/bwrap, the one path that a host's AppArmor profile covers.
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends ca-certificates git \
+    && apt-get install -y --no-install-recommends bubblewrap ca-certificates git \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --uid 1000 --create-home bisect \
     && install -d -o bisect -g bisect /data /store /ccache

@@ -3,6 +3,11 @@
 #   echo "POSTGRES_PASSWORD=$(openssl rand -hex 16)" > .env
 #   docker compose up --build --detach --wait
 #   docker compose exec api onnx-bisect tokens create me
+#
+# On Ubuntu 24.04 and later, first let bubblewrap make user namespaces. On the host:
+#
+#   echo 'abi <abi/4.0>, profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }' | sudo tee /etc/apparmor.d/bwrap
+#   sudo apparmor_parser -r /etc/apparmor.d/bwrap
 name: onnx-bisect
 
 x-settings: &settings

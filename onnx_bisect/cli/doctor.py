@@ -1,6 +1,7 @@
 """The command `doctor`."""
 
 import json
+import logging
 import shutil
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -20,6 +21,8 @@ NEEDED_BYTES = 4 << 30
 def doctor(repo: Repo = None, home: Home = None, as_json: Json = False) -> None:
     """Check that this machine can fetch, build and run."""
     workspace = open_workspace(repo=repo, home=home)
+    # Its check says what the sandbox would warn of.
+    logging.getLogger("onnx_bisect.sandbox").setLevel(logging.ERROR)
     checks = []
     for name, check in CHECKS.items():
         try:
@@ -28,7 +31,8 @@ def doctor(repo: Repo = None, home: Home = None, as_json: Json = False) -> None:
             is_ok, detail = False, str(error)
         checks.append({"name": name, "ok": is_ok, "detail": detail})
         if not as_json:
-            typer.echo(f"{'ok' if is_ok else 'FAILED':7}{name:10}{detail}")
+            head = f"{'ok' if is_ok else 'FAILED':7}{name:10}"
+            typer.echo(head + detail.replace("\n", "\n" + " " * len(head)))
     if as_json:
         typer.echo(json.dumps({"checks": checks}, indent=2))
     raise typer.Exit(0 if all(each["ok"] for each in checks) else 1)
@@ -86,11 +90,8 @@ def _compiler(workspace: "Workspace") -> str:
 
 def _sandbox(workspace: "Workspace") -> str:
     if workspace.sandbox.bwrap is None:
-        raise MachineError(
-            "Models run under the caps alone. Allow unprivileged user namespaces, and leave "
-            "ONNX_BISECT_SANDBOX unset."
-        )
-    return "bubblewrap"
+        raise MachineError(workspace.sandbox.refusal)
+    return f"bubblewrap, {workspace.sandbox.bwrap}"
 
 
 CHECKS: dict[str, Callable[["Workspace"], str]] = {

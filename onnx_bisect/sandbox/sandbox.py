@@ -18,6 +18,7 @@ from pathlib import Path
 from onnx_bisect.core.errors import Cancelled, MachineError
 from onnx_bisect.core.paths import BUILD_SCRIPTS, PACKAGE
 from onnx_bisect.core.settings import Settings
+from onnx_bisect.sandbox.namespaces import cure, system_bwrap
 
 log = logging.getLogger(__name__)
 
@@ -66,6 +67,8 @@ class Sandbox:
         self.find_tool = find_tool
         # Set it from any thread to end whatever runs here, compilers included.
         self.cancelled = threading.Event()
+        # Where `bwrap` is None: why, and what to do about it.
+        self.refusal = "ONNX_BISECT_SANDBOX is off. Unset it to confine models."
 
     @property
     def run_limits(self) -> Limits:
@@ -89,20 +92,20 @@ class Sandbox:
         """bubblewrap, where this host lets it work. Raises if it is required and does not."""
         if self._settings.sandbox == "off":
             return None
-        reason = "bwrap is not installed"
-        if program := self.find_tool("bwrap"):
+        said = "bwrap is not installed"
+        for program in filter(None, (self.find_tool("bwrap"), system_bwrap())):
             trial = subprocess.run(
                 [*_isolation(program), "/bin/true"], capture_output=True, text=True, check=False
             )
             if trial.returncode == 0:
                 return program
-            reason = trial.stderr.strip()
+            said = trial.stderr.strip()
+        self.refusal = f"This host allows no sandbox ({said}).\n{cure()}"
         if self._settings.sandbox == "require":
             raise MachineError(
-                f"This host allows no sandbox ({reason}). Allow unprivileged user namespaces, or "
-                "set ONNX_BISECT_SANDBOX=off to run models unconfined."
+                f"{self.refusal}\nOr set ONNX_BISECT_SANDBOX=off to run models unconfined."
             )
-        log.warning("This host allows no sandbox (%s). Running under the caps alone.", reason)
+        log.warning("%s\nUntil then, models run with limits on time and memory only.", self.refusal)
         return None
 
     def run(
