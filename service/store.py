@@ -15,6 +15,7 @@ from fsspec.implementations.local import LocalFileSystem
 
 from onnx_bisect.core.errors import BadInput, BisectError, MachineError
 from onnx_bisect.core.folders import READY
+from onnx_bisect.core.tars import extract_files
 from service.settings import ServiceSettings
 
 CHUNK_BYTES = 1 << 20
@@ -102,7 +103,8 @@ class Store:
             zstandard.open(file, "rb", closefd=False) as unpacked,
             tarfile.open(fileobj=unpacked, mode="r|") as archive,
         ):
-            archive.extractall(folder, filter="data")
+            folder.mkdir(parents=True, exist_ok=True)
+            extract_files(archive, folder)
 
     def remove(self, name: str) -> None:
         with _as_machine_error(), suppress(FileNotFoundError):

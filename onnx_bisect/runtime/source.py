@@ -15,7 +15,9 @@ import git
 from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.core.folders import lock_for, make_once
 from onnx_bisect.core.settings import Settings
+from onnx_bisect.core.tars import extract_files
 from onnx_bisect.core.values import digest
+from onnx_bisect.history.bare import bare_repository
 from onnx_bisect.runtime.recipe import RECIPE
 
 log = logging.getLogger(__name__)
@@ -118,26 +120,25 @@ def forget_checkouts() -> None:
 def _checkout(url: str, ref: str, name: str, root: Path) -> Path:
     mirror = root / f"{digest(url)}.git"
     kept = f"refs/fetched/{digest(ref)}"
+    repo = bare_repository(mirror)
     with lock_for(mirror):
-        repo = git.Repo.init(mirror, bare=True)
         log.info("Fetching %s", name)
         try:
-            with repo.git.custom_environment(GIT_TERMINAL_PROMPT="0"):
-                repo.git.fetch("--depth=1", "--", url, f"+{ref}:{kept}")
+            repo.fetch("--depth=1", "--", url, f"+{ref}:{kept}", env={"GIT_TERMINAL_PROMPT": "0"})
         except git.GitCommandError as error:
             if re.search("couldn't find remote ref|not our ref", error.stderr):
                 raise BadInput(
                     f"{name}: there is no such tag or branch. A commit needs its full hash."
                 ) from None
-            if not repo.git.for_each_ref(kept):
+            if not repo.for_each_ref(kept):
                 reason = error.stderr.replace(url, name).split("fatal: ")[1:2] or ["git failed"]
                 raise MachineError(f"Could not fetch {name}: {reason[0].splitlines()[0]}") from None
             log.warning("Could not reach %s. Using what was fetched before.", name)
-        commit = repo.git.rev_parse(f"{kept}^{{commit}}")
+        commit = repo.rev_parse(f"{kept}^{{commit}}")
 
     def fill(folder: Path) -> None:
         with tempfile.NamedTemporaryFile() as archive:
-            repo.git.archive(f"--output={archive.name}", "--prefix=source/", commit)
+            repo.archive(f"--output={archive.name}", "--prefix=source/", commit)
             _unpack(Path(archive.name), folder)
 
     return _top(make_once(root / commit, fill))
@@ -146,8 +147,7 @@ def _checkout(url: str, ref: str, name: str, root: Path) -> Path:
 def _unpack(archive: Path, folder: Path) -> None:
     try:
         with tarfile.open(archive) as tar:
-            wanted = (m for m in tar if m.isfile() and _is_read(m.name, below_top=True))
-            tar.extractall(folder, wanted, filter="data")
+            extract_files(tar, folder, lambda name: _is_read(name, below_top=True))
     except (tarfile.TarError, EOFError) as error:
         raise BadInput(f"{archive} is not a folder or a whole tar archive.") from error
 

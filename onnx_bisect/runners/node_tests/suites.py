@@ -12,6 +12,7 @@ from onnx_bisect.builds.wheels import Wheel
 from onnx_bisect.core.errors import BadInput, BisectError
 from onnx_bisect.core.folders import make_once
 from onnx_bisect.core.observation import Observation, RunRequest
+from onnx_bisect.core.tars import extract_files
 from onnx_bisect.core.values import Value, digest
 from onnx_bisect.history.history import History
 from onnx_bisect.runners.bench import Bench
@@ -96,7 +97,7 @@ def _check_out(history: History, commit: str, wheel: Wheel, tree: Path) -> None:
         archive = tree.with_suffix(".tar")
         trees.run("archive", f"--output={archive}", revision, "--", *paths)
         with tarfile.open(archive) as tar:
-            tar.extractall(tree, (member for member in tar if member.isfile()), filter="data")
+            extract_files(tar, tree)
 
 
 def _generate(bench: Bench, source: SuiteSource, wheel: Wheel, folder: Path) -> list[str]:
