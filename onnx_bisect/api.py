@@ -11,6 +11,7 @@ from onnx_bisect.core.observation import RunRequest
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import Value
 from onnx_bisect.find_report import FindReport
+from onnx_bisect.history.identity import configured_identity
 from onnx_bisect.investigate.job import Job, Report
 from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.journal import Journal
@@ -44,8 +45,10 @@ def complete(
     started = datetime.now(UTC).isoformat()
     # To `find`, earlier findings are only hints, and it is what makes a damaged one again.
     findings = partial(journal.findings, skip_damaged=kind == "find")
+    user = cache(partial(configured_identity, workspace.settings.repo))
     while True:
-        job = Job(workspace, workspace.evidence(journal.lookup), repro, cache(findings), started)
+        evidence = workspace.evidence(journal.lookup)
+        job = Job(workspace, evidence, repro, cache(findings), started, user=user)
         try:
             report = KINDS[kind].plan(job, options)
             break

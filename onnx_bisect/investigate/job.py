@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.values import Value
+from onnx_bisect.history.identity import Identity
 from onnx_bisect.investigate.findings import Finding
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.search.evidence import Evidence
@@ -39,6 +40,8 @@ class Job:
     started: str = ""
     # The job stays with a failure that it saw on a branch, after the branch has moved on.
     follows_branches: bool = False
+    # Who will commit what is handed over. The service cannot know.
+    user: Callable[[], Identity | None] = lambda: None
 
     @property
     def repro(self) -> Repro:

@@ -28,7 +28,7 @@ def test_a_finding_is_told_once_and_its_text_pings_nobody(repo, watched, slack, 
     assert len(api.items("/notices")) == 1
     (message,) = map(str, slack.messages)
     assert "<!channel>" not in message
-    for part in ("&lt;!channel&gt; &amp; co", "SIGSEGV", f"cherry-pick -x {fix}", api.url):
+    for part in ("&lt;!channel&gt; &amp; co", "SIGSEGV", f"cherry-pick -x -s {fix}", api.url):
         assert part in message
 
 

@@ -30,6 +30,8 @@ def draw(page: Page, report: BackportsReport, session: Session) -> Next:
     page.add("Conflicts", conflicts)
     page.add("Evidence", (f"{each.branch}: {each.reason}" for each in report.branches))
     page.add("Files", [", ".join(each.name for each in session.files[1:])])
+    if any(each.runtime_patch for each in report.branches):
+        page.add("For ORT", ["Add the .onnx.patch file to both its onnx.patch and binskim.patch."])
     return _next(report, session)
 
 

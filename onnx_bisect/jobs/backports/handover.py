@@ -5,13 +5,17 @@ from collections.abc import Iterator
 
 from onnx_bisect.core.markup import code, counted, fenced, plain
 from onnx_bisect.core.observation import Observation
+from onnx_bisect.history.identity import Identity
+from onnx_bisect.history.trees import as_bytes
 from onnx_bisect.investigate.wording import commit_line, failure_text
 from onnx_bisect.jobs.backports.fix import FixToCarry
 from onnx_bisect.jobs.backports.picking import Attempt
 from onnx_bisect.jobs.backports.report import Branch, Method, file_stem
 from onnx_bisect.patch.warning import PATCH_WARNING
 
-US = {"NAME": "onnx-bisect", "EMAIL": "onnx-bisect@localhost"}
+US = Identity("onnx-bisect", "onnx-bisect@localhost")
+# ONNX takes a commit only with its author's Signed-off-by.
+MAKE_IT_YOURS = "git commit --amend --no-edit --reset-author --signoff"
 
 
 def handed_over(branch: Branch, fix: FixToCarry, attempt: Attempt, failure: Observation) -> Branch:
@@ -19,15 +23,18 @@ def handed_over(branch: Branch, fix: FixToCarry, attempt: Attempt, failure: Obse
     start = (
         f"git switch -c backport-{file_stem(branch.branch)} {history.upstream_name(branch.commit)}"
     )
-    apply = shlex.join(["git", "am", f"{file_stem(branch.branch)}.patch"])
+    user = fix.prober.job.user()
+    apply = [shlex.join(["git", "am", f"{file_stem(branch.branch)}.patch"])]
     if attempt.commits:
-        apply = f"git cherry-pick -x {' '.join(attempt.commits)}"
+        apply = [f"git cherry-pick -x -s {' '.join(attempt.commits)}"]
+    elif not user:
+        apply.append(MAKE_IT_YOURS)
     branch = branch.model_copy(
         update={
             "method": attempt.method,
             "picks": tuple(history.info(list(attempt.commits)).values()),
-            "commands": (start, apply),
-            "patch": _mailbox(fix, branch.commit, attempt),
+            "commands": (start, *apply),
+            "patch": _mailbox(fix, branch.commit, attempt, user),
             "runtime_patch": attempt.patch,
         }
     )
@@ -48,30 +55,35 @@ def _part_of(fix: str, method: Method | None) -> str:
     return f"The fewest hunks of {fix} that mend one failing model."
 
 
-def _mailbox(fix: FixToCarry, tip: str, attempt: Attempt) -> str:
+def _mailbox(fix: FixToCarry, tip: str, attempt: Attempt, user: Identity | None) -> str:
+    """Picked commits keep their authors. A new commit is the user's, who signs off on each."""
     history = fix.prober.history
     trees = history.trees
     day = f"{history.describe([fix.after])[0].date or '1970-01-01'}T00:00:00Z"
-    env = {
-        f"GIT_{who}_{k}": v
-        for who in ("AUTHOR", "COMMITTER")
-        for k, v in {**US, "DATE": day}.items()
-    }
+    ours = user or US
+    env = _as("COMMITTER", ours.name, ours.email, day)
     head = base = history.revision(tip)
     for number, tree in enumerate(attempt.trees):
-        author: dict[str, str] = {}
+        author = _as("AUTHOR", ours.name, ours.email, day)
         message = f"{_title(fix)}\n\n{_part_of(fix.after, attempt.method)}\n{PATCH_WARNING}"
         if attempt.commits:
             commit = attempt.commits[number]
             about = trees.run("log", "-1", "--format=%an%n%ae%n%aI%n%B", commit)
             *fields, body = about.split("\n", 3)
-            author = dict(zip((f"GIT_AUTHOR_{k}" for k in (*US, "DATE")), fields, strict=True))
+            author = _as("AUTHOR", *fields)
             message = f"{body.rstrip()}\n\n(cherry picked from commit {commit})"
         stdin = message.encode(errors="replace") + b"\n"
+        if user:
+            sign = ("interpret-trailers", "--no-divider", "--trailer", user.sign_off)
+            stdin = as_bytes(trees.run(*sign, stdin=stdin))
         head = trees.run("commit-tree", tree, "-p", head, stdin=stdin, env=env | author).strip()
     return trees.run(
         "format-patch", "--stdout", "--no-signature", "--zero-commit", f"{base}..{head}"
     )
+
+
+def _as(role: str, name: str, email: str, date: str) -> dict[str, str]:
+    return {f"GIT_{role}_NAME": name, f"GIT_{role}_EMAIL": email, f"GIT_{role}_DATE": date}
 
 
 def _pull_request(branch: Branch, fix: FixToCarry, failure: Observation) -> Iterator[str]:

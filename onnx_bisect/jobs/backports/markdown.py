@@ -25,8 +25,7 @@ def _details(branch: Branch) -> Iterator[str]:
     if branch.commands:
         yield f"### To pick onto {plain(branch.branch)}"
         yield fenced("\n".join(branch.commands), "sh")
-        patch, hunk, text = map(code, branch.files())
-        yield f"{patch} is for `git am`, {hunk} for ORT's onnx.patch, and {text} the pull request."
+        yield branch.files_guide()
     for conflict in branch.conflicts:
         yield f"### {plain(branch.branch)} conflicts in {plain(conflict.path)}"
         yield fenced("\n…\n".join(conflict.hunks) or "One side lacks this file.")

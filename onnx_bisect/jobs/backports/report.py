@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from onnx_bisect.core.markup import code
 from onnx_bisect.core.values import Value
 from onnx_bisect.history.history import CommitInfo
 from onnx_bisect.investigate.job import Report
@@ -23,6 +24,13 @@ STATES: dict[str, str] = {
     "conflict": "conflict",
     "pick_does_not_fix": "the pick does not fix it",
     "unbuildable": "does not build",
+}
+# What each file of a branch is for, by how its name ends.
+USES = {
+    "patch": "is for `git am -s`.",
+    "pr.md": "is the pull request's text.",
+    "onnx.patch": "carries the fix in ONNX Runtime: add it to both `cmake/patches/onnx/onnx.patch` "
+    "and `cmake/vcpkg-ports/onnx/binskim.patch`, which its wheels apply since 1.21.",
 }
 
 
@@ -80,6 +88,13 @@ class Branch(Value):
         hunks = with_warning(hunks) if hunks and self.warning else hunks
         texts = {"patch": self.patch, "onnx.patch": hunks, "pr.md": self.pull_request}
         return {f"{file_stem(self.branch)}.{end}": text for end, text in texts.items() if text}
+
+    def files_guide(self) -> str:
+        """What each of `files` is for, in Markdown."""
+        stem, files = file_stem(self.branch), self.files()
+        return " ".join(
+            f"{code(name)} {use}" for end, use in USES.items() if (name := f"{stem}.{end}") in files
+        )
 
 
 class BackportsReport(Report):

@@ -41,9 +41,11 @@ def test_not_affected(repo, judge):
 
 def test_needs_pick_and_both_ways_to_apply_it_work(repo, judge):
     fix = repo.commit({INFER: MENDED, "docs/fix.md": "Why"}, "Guard it (#7)")
+    repo.git("config", "user.name", "onnx-bisect tests")
+    repo.git("config", "user.email", "tests@localhost")
     branch = judge()
     assert (branch.state, branch.method) == ("needs_pick", "commit")
-    assert branch.commands[1] == f"git cherry-pick -x {fix}"
+    assert branch.commands[1] == f"git cherry-pick -x -s {fix}"
     assert "SIGSEGV" in branch.pull_request
     assert "docs/" not in branch.runtime_patch
     repo.git("reset", "--quiet", "--hard")
@@ -51,7 +53,7 @@ def test_needs_pick_and_both_ways_to_apply_it_work(repo, judge):
         repo.git(*command.split()[1:])
     picked = repo.git("log", "-1", "--format=%T %B")
     repo.git("checkout", "--quiet", BRANCH)
-    repo.git("am", stdin=branch.patch)
+    repo.git("am", "-s", stdin=branch.patch)
     assert repo.git("log", "-1", "--format=%T %B") == picked
 
 

@@ -107,7 +107,7 @@ def test_a_fix_that_lands_is_told_to_slack_once(fleet, slack, repo, warm_home):
     assert [status for _, status in slack.calls] == [429, 500, 200]
     assert slack.calls[1][0] - slack.calls[0][0] >= 3
     (message,) = map(str, slack.messages)
-    for part in (fix[:9], "SIGSEGV", "1.14", f"git cherry-pick -x {fix}", fleet.api.url):
+    for part in (fix[:9], "SIGSEGV", "1.14", f"git cherry-pick -x -s {fix}", fleet.api.url):
         assert part in message
     assert len(fleet.api.items("/notices")) == 1
     assert "webhook-secret" not in fleet.log
