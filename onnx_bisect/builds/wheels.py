@@ -138,7 +138,11 @@ class Wheels:
         command += ["--python", str(python), "--target", str(folder), *options, *requirements]
         env = {"UV_CACHE_DIR": str(self._root / "uv"), "UV_DEFAULT_INDEX": self._index.url}
         done = subprocess.run(
-            command, env={**os.environ, **env}, capture_output=True, text=True, check=False
+            command,
+            env={**os.environ, **self._index.access.uv_env(), **env},
+            capture_output=True,
+            text=True,
+            check=False,
         )
         if done.returncode:
             raise MachineError(f"Could not install {' '.join(requirements)}: {done.stderr.strip()}")

@@ -4,29 +4,31 @@ import contextlib
 import hashlib
 import logging
 import math
-import os
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from functools import cached_property
+from html.parser import HTMLParser
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 import httpx
 from packaging.utils import parse_sdist_filename, parse_wheel_filename
 from packaging.version import Version
 from pydantic import TypeAdapter
 
-from onnx_bisect.core.errors import MachineError
+from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.core.folders import lock_for
+from onnx_bisect.core.network import Routes, http_client
 from onnx_bisect.core.records import read_cached, write_record
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import Value, digest
+from onnx_bisect.history.installers import IndexAccess, index_access
 
 log = logging.getLogger(__name__)
 
+PYPI = "https://pypi.org/simple"
 LISTING_SECONDS = 3600
 # A package that the index lacks is asked for again sooner, and so is an index that failed.
 RETRY_SECONDS = 300
@@ -35,8 +37,8 @@ ANSWER_SECONDS = 120
 IMPATIENT_SECONDS = 5
 # Mirrors often lack these, and ONNX's releases can be searched without them.
 OPTIONAL = ("onnx-weekly", "onnxruntime")
-CURE = "Check the network, or set ONNX_BISECT_INDEX_URL to an index that serves PEP 691 JSON."
-SIMPLE_JSON = "application/vnd.pypi.simple.v1+json"
+CURE = "Check the network, or set ONNX_BISECT_INDEX_URL to another index."
+ACCEPTED = "application/vnd.pypi.simple.v1+json, text/html;q=0.1"
 
 
 class PackageFile(Value):
@@ -61,7 +63,18 @@ class PackageIndex:
 
     @cached_property
     def url(self) -> str:
-        return (self._settings.index_url or _pip_index() or "https://pypi.org/simple").rstrip("/")
+        url = (self._settings.index_url or self.access.url or PYPI).strip().rstrip("/")
+        with contextlib.suppress(httpx.InvalidURL):
+            if httpx.URL(url).scheme in ("http", "https"):
+                return url
+        raise BadInput(
+            "The package index, as ONNX_BISECT_INDEX_URL, pip or uv names it, is not an http or "
+            "https URL. Set ONNX_BISECT_INDEX_URL to one."
+        )
+
+    @cached_property
+    def access(self) -> IndexAccess:
+        return index_access()
 
     def files(self, package: str) -> list[PackageFile]:
         """The package's wheels and source archives, from a listing up to an hour old if online."""
@@ -114,10 +127,12 @@ class PackageIndex:
             ours = index.userinfo and request.url.host == index.host
             return next(sign.auth_flow(request)) if ours else request
 
-        return httpx.Client(auth=authenticate, follow_redirects=True, timeout=ANSWER_SECONDS)
+        routes = Routes(self.access.proxy, self.access.cert, self.access.insecure)
+        return http_client(routes, auth=authenticate, follow_redirects=True, timeout=ANSWER_SECONDS)
 
     def _listing_path(self, package: str) -> Path:
-        index = digest(self._settings.index_url or "")[:8]
+        configured = "" if self.url == PYPI else str(self._page(""))
+        index = digest(self._settings.index_url or configured)[:8]
         return self._settings.tools_dir / "index" / f"{package}-{index}.json"
 
     def _is_due(self, path: Path, kept: list[PackageFile]) -> bool:
@@ -153,9 +168,9 @@ class PackageIndex:
         return kept
 
     def _fetch(self, page: httpx.URL, seconds: float) -> list[PackageFile]:
-        response = self._client.get(page, headers={"Accept": SIMPLE_JSON}, timeout=seconds)
+        response = self._client.get(page, headers={"Accept": ACCEPTED}, timeout=seconds)
         missing = response.status_code == httpx.codes.NOT_FOUND
-        entries = [] if missing else response.raise_for_status().json()["files"]
+        entries = [] if missing else _entries(response.raise_for_status())
         return [
             PackageFile(
                 name=entry["filename"],
@@ -167,6 +182,26 @@ class PackageIndex:
             for entry in entries
             if (version := _version_of(entry["filename"]))
         ]
+
+
+class _Links(HTMLParser):
+    """The files on a page of an index that serves only HTML, in the form that JSON gives them."""
+
+    def __init__(self, page: str) -> None:
+        super().__init__()
+        self.entries: list[dict[str, Any]] = []
+        self.feed(page)
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == "a" and (link := dict(attrs).get("href")):
+            url, _, digests = link.partition("#")
+            name = unquote(urlsplit(url).path.rpartition("/")[2])
+            self.entries.append({"filename": name, "url": url, "hashes": dict(parse_qsl(digests))})
+
+
+def _entries(page: httpx.Response) -> list[dict[str, Any]]:
+    is_html = "html" in page.headers.get("Content-Type", "")
+    return _Links(page.text).entries if is_html else list(page.json()["files"])
 
 
 def _age(path: Path) -> float:
@@ -189,12 +224,3 @@ def _why(error: Exception) -> str:
     if isinstance(error, httpx.TimeoutException):
         return "it did not answer"
     return str(error) or type(error).__name__
-
-
-def _pip_index() -> str | None:
-    """The index that the environment or pip's own configuration names."""
-    if named := os.environ.get("PIP_INDEX_URL") or os.environ.get("UV_DEFAULT_INDEX"):
-        return named
-    base_python = Path(sys.executable).resolve()
-    command = [str(base_python), "-m", "pip", "config", "get", "global.index-url"]
-    return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()

@@ -10,6 +10,7 @@ import httpx
 
 from onnx_bisect.core.errors import MachineError
 from onnx_bisect.core.folders import make_once
+from onnx_bisect.core.network import http_client
 from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.runtime.source import Dependency
@@ -72,8 +73,8 @@ def download(settings: Settings, dependency: Dependency) -> Path:
             )
         log.info("Downloading %s", dependency.url)
         try:
-            response = httpx.get(dependency.url, follow_redirects=True, timeout=120)
-            content = response.raise_for_status().content
+            with http_client(follow_redirects=True, timeout=120) as client:
+                content = client.get(dependency.url).raise_for_status().content
         except httpx.HTTPError as error:
             raise MachineError(
                 f"This ONNX Runtime needs {dependency.name} from {dependency.url}, which could "

@@ -13,6 +13,7 @@ from urllib.parse import quote
 import httpx
 
 from onnx_bisect.core.errors import BadInput, BisectError, MachineError
+from onnx_bisect.core.network import http_client
 
 # Long enough for the service or its database to restart.
 OUTAGE_SECONDS = 120
@@ -37,7 +38,7 @@ class Client:
         if not (token.isascii() and token.isprintable()):
             raise BadInput("That is not a token. `onnx-bisect tokens create` makes one.")
         self.address = str(url.copy_with(userinfo=b""))
-        self._http = httpx.Client(
+        self._http = http_client(
             base_url=f"{url}/api/v1",
             headers={"Authorization": f"Bearer {token}"} if token else {},
             timeout=SILENCE_SECONDS,

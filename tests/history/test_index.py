@@ -68,3 +68,11 @@ def test_a_damaged_listing_is_fetched_again(settings, content):
 def test_an_index_without_wheels_says_so(settings):
     with pytest.raises(MachineError, match="no wheel of onnx for this machine"):
         Workspace(settings).wheels.releases("onnx")
+
+
+def test_an_index_that_serves_only_html(index, settings):
+    index.behaviour, index.files["onnx-1.17.0.tar.gz"] = "html", b"sources"
+    packages = PackageIndex(settings)
+    (file,) = packages.files("onnx")
+    with packages.download(file) as content:
+        assert (file.version, content.read()) == ("1.17.0", b"sources")
