@@ -7,6 +7,7 @@ from pathlib import Path
 from onnx_bisect.builds.builds import Builds
 from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.builds.wheels import Wheels
+from onnx_bisect.core.host import require_linux
 from onnx_bisect.core.observation import Observation, RunLimits, RunRequest
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.history.history import History
@@ -24,6 +25,7 @@ from onnx_bisect.search.reruns import with_limits
 
 class Workspace:
     def __init__(self, settings: Settings) -> None:
+        require_linux("Running a model")
         self.settings = settings
         self.index = PackageIndex(settings)
         self.toolchain = Toolchain(settings)

@@ -14,9 +14,9 @@ from onnx_bisect.core.values import digest
 from onnx_bisect.patch.outline import OPERATOR
 
 SCRIPTS = BUILD_SCRIPTS / "onnx_core"
-RECIPE = tomllib.loads((SCRIPTS / "recipe.toml").read_text())
+RECIPE = tomllib.loads((SCRIPTS / "recipe.toml").read_text("utf-8"))
 OUR_FILES = {
-    f"probe/{file.name}": file.read_text()
+    f"probe/{file.name}": file.read_text("utf-8")
     for file in (*sorted(SCRIPTS.glob("*.[cht]*")), BUILD_SCRIPTS / "crash_report.h")
 }
 CONFIG = "probe/probe_config.h"

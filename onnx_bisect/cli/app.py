@@ -1,13 +1,23 @@
 """The table of commands."""
 
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from onnx_bisect.cli import cache, demo, doctor, jobs, notify, serve, submit, tokens, worker
 from onnx_bisect.cli.help import WithExample
 from onnx_bisect.cli.refusals import Refusing
+from onnx_bisect.core.host import require_linux
+
+
+class OnLinux(WithExample):
+    """A command that does its work on this machine. Its --help works anywhere."""
+
+    def invoke(self, ctx: Any) -> Any:
+        require_linux(f"`onnx-bisect {self.name}`")
+        return super().invoke(ctx)
+
 
 app = typer.Typer(
     cls=Refusing,
@@ -36,6 +46,6 @@ def start(
 COMMANDS: list[Callable[..., object]] = [demo.demo, cache.cache, doctor.doctor]
 COMMANDS += [*jobs.COMMANDS.values(), serve.serve, worker.worker, notify.notify]
 for command in COMMANDS:
-    app.command(cls=WithExample)(command)
+    app.command(cls=OnLinux)(command)
 app.command(cls=submit.Submit)(submit.submit_for(submit.DEFAULT_KIND))
 app.add_typer(tokens.app, name="tokens")

@@ -1,6 +1,8 @@
 """Every way of failing ends as one message and an exit status, in JSON where that was asked for."""
 
+import io
 import json
+import platform
 import shutil
 import sys
 import traceback
@@ -20,6 +22,9 @@ class Refusing(Grouped):
         words = sys.argv[1:] if args is None else args
         as_json, for_git = "--json" in words, git_bisect.FLAG in words
         git_bisect.leave_callers_repository()
+        if platform.system() == "Windows" and isinstance(sys.stdout, io.TextIOWrapper):
+            # There a pipe or file gets a code page, which lacks most characters.
+            sys.stdout.reconfigure(encoding="utf-8")
         try:
             status = super().main(args, *rest, **{**named, "standalone_mode": False})
         except Exception as error:

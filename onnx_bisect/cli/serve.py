@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from onnx_bisect.cli.common import Home, Repo, RuntimeSrc
+from onnx_bisect.core.host import require_linux
 
 if TYPE_CHECKING:
     from service.context import Service
@@ -59,6 +60,8 @@ def serve(
 
 def open_service(**overrides: object) -> "Service":
     """The service of the ONNX_BISECT_* variables and these options, with its database migrated."""
+    require_linux("The service")
+
     from service.context import Service
     from service.db.database import migrate
     from service.settings import ServiceSettings

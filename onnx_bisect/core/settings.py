@@ -1,6 +1,5 @@
 """The engine's settings. Each is also an ONNX_BISECT_* variable."""
 
-import os
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -8,6 +7,7 @@ from platformdirs import user_cache_path
 from pydantic import ByteSize, Field, NonNegativeInt, PositiveFloat, PositiveInt, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from onnx_bisect.core.host import usable_cores
 from onnx_bisect.core.values import in_words
 
 Flavour = Literal["hardened", "plain", "asan"]
@@ -30,7 +30,7 @@ class Settings(BaseSettings):
     # Whether to fetch, from where its cmake/deps.txt says, a dependency that the toolchain lacks.
     runtime_downloads: bool = True
     debian_mirror: str = "http://deb.debian.org/debian"
-    # Default: the index that pip is configured to use.
+    # Default: the index that pip or uv is configured to use.
     index_url: str | None = None
     conda_channel: str = "conda-forge"
     toolchain: Literal["conda", "host"] = "conda"
@@ -39,7 +39,7 @@ class Settings(BaseSettings):
     full_builds: bool = False
     # A folder that machines share, as ccache's remote storage. Builds have no network.
     ccache_remote: SharedFolder | None = None
-    jobs: PositiveInt = Field(default_factory=lambda: len(os.sched_getaffinity(0)))
+    jobs: PositiveInt = Field(default_factory=usable_cores)
     run_seconds: PositiveFloat = 60
     run_memory: ByteSize = ByteSize(8 << 30)
     build_seconds: PositiveFloat = 4 * 3600

@@ -9,7 +9,7 @@ from packaging.version import InvalidVersion, Version
 
 from onnx_bisect.core.paths import BUILD_SCRIPTS
 
-RULES = tomllib.loads((BUILD_SCRIPTS / "wheels.toml").read_text())
+RULES = tomllib.loads((BUILD_SCRIPTS / "wheels.toml").read_text("utf-8"))
 # A version or a release line, also as a tag or a release branch. No commit hash has a dot.
 VERSION_LIKE = re.compile(r"(?:v|rel-)?([0-9]{1,9}(?:\.[0-9]{1,9})+)[\w.]{0,30}")
 NEIGHBOURS = 2

@@ -23,7 +23,7 @@ class Recipe(Value):
         return [package.format(platform=CONDA_PLATFORM) for package in self.packages]
 
 
-RECIPE = Recipe.model_validate(tomllib.loads((SCRIPTS / "recipe.toml").read_text()))
+RECIPE = Recipe.model_validate(tomllib.loads((SCRIPTS / "recipe.toml").read_text("utf-8")))
 
 
 @cache
