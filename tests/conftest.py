@@ -24,6 +24,9 @@ from tests.support.stack import Stack
 def pytest_addoption(parser):
     parser.addoption("--shared", type=Path, help="The folder of cases/, history/ and runtime/.")
     parser.addoption("--home", type=Path, help="A home for the proofs that outlasts them.")
+    parser.addoption(
+        "--rewrite-manual", action="store_true", help="Write real output into the manual's pages."
+    )
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -5,6 +5,8 @@ import pytest
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.runtime.dependencies import from_debian
 from tests.support import cases
+from tests.support.manual.pages import BUILDS_ORT, PAGES, pages_with
+from tests.support.manual.reader import follow
 from tests.support.packages import CHECKER, sources, with_function
 
 pytestmark = pytest.mark.proof
@@ -85,3 +87,8 @@ def test_a_celery_worker_builds_it_for_a_job_sent_over_rest(fleet, source, squee
     (build,) = fleet.api.items("/builds")
     assert (build["kind"], build["outcome"]) == ("runtime-build", "built")
     assert "1.16.1" in build["label"]
+
+
+@pytest.mark.parametrize("name", pages_with(BUILDS_ORT))
+def test_the_manuals_commands_that_build_it(name, request):
+    follow(PAGES[name], [BUILDS_ORT], request)
