@@ -1,7 +1,9 @@
 """PostgreSQL, Redis and Celery workers as processes, and what happens when each is killed."""
 
-import shutil
+import os
 import socket
+import subprocess
+import sys
 
 import pytest
 
@@ -102,11 +104,14 @@ def test_rings_arrive_and_one_that_comes_again_does_no_harm(fleet, fix, redis):
     assert sum('"task"' in line for line in steps) > len(steps) / 2
 
 
-def test_a_worker_needs_a_broker_and_the_sandbox(cli, redis, tmp_path):
+def test_a_worker_needs_a_broker_and_the_sandbox(cli, redis, workspace):
     assert "ONNX_BISECT_BROKER_URL" in cli("worker").err
-    with pytest.MonkeyPatch.context() as patch:
-        (tmp_path / "git").symlink_to(shutil.which("git"))
-        patch.setenv("PATH", str(tmp_path))
-        refused = cli("worker", broker_url=redis.url, toolchain="host")
-    assert refused.status == 3
-    assert "sandbox" in refused.err.lower()
+    # The kernel refuses every bwrap inside this one a user namespace, the system's too.
+    command = [workspace.sandbox.bwrap, "--dev-bind", "/", "/", "--die-with-parent"]
+    command += ["--unshare-user", "--disable-userns", sys.executable, "-m", "onnx_bisect", "worker"]
+    env = os.environ | {"ONNX_BISECT_BROKER_URL": redis.url}
+    refused = subprocess.run(
+        command, env=env, capture_output=True, text=True, timeout=300, check=False
+    )
+    assert refused.returncode == 3
+    assert "This host allows no sandbox (bwrap: " in refused.stderr
