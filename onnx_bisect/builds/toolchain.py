@@ -1,6 +1,5 @@
 """Compilers, Pythons and the sandbox: pinned, from conda-forge, with no need for root."""
 
-import asyncio
 import logging
 import platform
 import shutil
@@ -98,23 +97,12 @@ class Toolchain:
         return Tools(None if self._settings.toolchain == "host" else self.environment(name, specs))
 
     def _install(self, name: str, specs: Sequence[str], prefix: Path) -> None:
-        import rattler
+        # rattler is slow to import, and is installed only on Linux.
+        from onnx_bisect.builds import conda
 
         log.info("Installing the %s tools (once)", name)
-
-        async def install() -> None:
-            records = await rattler.solve(
-                [self._settings.conda_channel],
-                specs,
-                gateway=rattler.Gateway(cache_dir=self.root / "repodata"),
-                virtual_packages=rattler.VirtualPackage.detect(),
-            )
-            await rattler.install(
-                records, prefix, cache_dir=self.root / "packages", show_progress=False
-            )
-
         try:
-            asyncio.run(install())
+            conda.install(self._settings.conda_channel, specs, prefix, self.root)
         except Exception as error:  # rattler's errors share no base class
             raise MachineError(
                 f"Could not install the {name} tools from conda-forge: {error}. Check the network, "
