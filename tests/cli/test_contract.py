@@ -64,6 +64,8 @@ def test_doctor_and_cache(cli):
     assert all(each["ok"] for each in cli.answer("doctor")["checks"])
     (build := cli.home / "builds" / "old").mkdir(parents=True)
     (build / "probe").write_bytes(b"x" * 50_000)
+    (build / ".ready").touch()
+    os.utime(build / ".ready", (0, 0))
     cli.answer("cache", "--trim")
     assert build.exists()
     cli.answer("cache", "--trim", cache_size="10kB")
