@@ -56,7 +56,7 @@ REFUSALS: dict[str, tuple[Callable[[], bytes], str]] = {
     "page.onnx": (lambda: b"\n\n<!DOCTYPE html>\n<html>", "HTML page"),
     "pickle.onnx": (lambda: pickle.dumps({"weight": [1.0]}), "pickle"),
     "model.pt": (lambda: zipped({"model/data.pkl": pickle.dumps({})}), "PyTorch checkpoint"),
-    "repro.py": (lambda: b"import onnx\nmodel = onnx.load('m')\n", "Add onnx.save"),
+    "repro.py": (lambda: b"import onnx\nmodel = onnx.load('m'\n", "syntax error at line 2"),
     "utf16.txt": (lambda: TEXT.encode("utf-16"), "UTF-16"),
     "model.ort": (lambda: b"\x14\0\0\0ORTM" + bytes(20), ".ort format"),
     "alone.onnx": (lambda: external_model("w.data"), "'w.data' is missing"),

@@ -3,6 +3,7 @@
 Python fails on a truncated bytecode file in place of compiling it again, so those go first.
 """
 
+import contextlib
 import importlib
 import marshal
 import sys
@@ -18,3 +19,6 @@ if __name__ == "__main__":
             except (EOFError, ValueError, TypeError):
                 file.unlink()
     importlib.import_module(sys.argv[1])
+    # The reference evaluator is some 200 modules, where the wheel has it.
+    with contextlib.suppress(ImportError):
+        importlib.import_module(f"{sys.argv[1]}.reference.ops")

@@ -1,6 +1,7 @@
 """What crash_report.h does, for probes that run a wheel. Needs no compiler, and Python 3.9."""
 
 import ctypes
+import faulthandler
 import json
 import os
 import signal
@@ -8,6 +9,7 @@ import signal
 SA_ONSTACK, SA_NODEFER, SA_RESETHAND = 0x08000000, 0x40000000, 0x80000000
 FATAL = (signal.SIGSEGV, signal.SIGABRT, signal.SIGBUS, signal.SIGFPE, signal.SIGILL)
 MAX_FRAMES = 96
+STANDARD_ERROR = 2
 
 Handler = ctypes.CFUNCTYPE(None, ctypes.c_int)
 libc = ctypes.CDLL(None)
@@ -36,20 +38,26 @@ class Location(ctypes.Structure):
 
 
 def _on_signal(number: int) -> None:
-    os.write(2, b"\n")
+    os.write(_channel, b"\n")
+    if _channel != STANDARD_ERROR:
+        faulthandler.dump_traceback(_channel, all_threads=False)
     where = Location()
     for address in _frames[: libc.backtrace(_frames, MAX_FRAMES)]:
         if libc.dladdr(ctypes.c_void_p(address), ctypes.byref(where)):
-            os.write(2, b"@@frame %s(+0x%x)\n" % (where.file, address - where.base))
+            os.write(_channel, b"@@frame %s(+0x%x)\n" % (where.file, address - where.base))
     os.kill(os.getpid(), number)
 
 
+_channel = STANDARD_ERROR
 _frames = (ctypes.c_void_p * MAX_FRAMES)()
 _memory = ctypes.create_string_buffer(1 << 20)
 _action = Action(handler=Handler(_on_signal), flags=SA_ONSTACK | SA_NODEFER | SA_RESETHAND)
 
 
-def install() -> None:
+def install(channel: int = STANDARD_ERROR) -> None:
+    """Report to this file descriptor. One of its own also gets a crash's Python traceback."""
+    global _channel
+    _channel = channel
     libc.backtrace(_frames, 1)
     libc.sigaltstack(ctypes.byref(Stack(ctypes.addressof(_memory), 0, len(_memory))), None)
     for number in FATAL:
@@ -57,9 +65,9 @@ def install() -> None:
 
 
 def stage(name: str) -> None:
-    os.write(2, f"\n@@stage {name}\n".encode())
+    os.write(_channel, f"\n@@stage {name}\n".encode())
 
 
 def result(**fields: object) -> None:
     """Report `outcome`, `message` or `too_new`. Later reports add to earlier ones."""
-    os.write(2, f"\n@@result {json.dumps(fields)}\n".encode())
+    os.write(_channel, f"\n@@result {json.dumps(fields)}\n".encode())

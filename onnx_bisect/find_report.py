@@ -101,6 +101,7 @@ class FindReport(Report):
     first_fixed_release_among: tuple[str, ...] = ()
     first_fixed_runtime_among: tuple[str, ...] = ()
     repeats: int = 1
+    script_fault: str | None = None
 
     @classmethod
     def of(cls, result: FindResult) -> Self:

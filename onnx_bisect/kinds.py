@@ -9,7 +9,7 @@ from onnx_bisect.core.markup import plain
 from onnx_bisect.core.values import Value
 from onnx_bisect.find_report import FindReport
 from onnx_bisect.investigate.job import Job, Report
-from onnx_bisect.investigate.options import FindOptions
+from onnx_bisect.investigate.options import FindOptions, refuse_misfits
 from onnx_bisect.investigate.refs import refuse_unknown_refs, repository_refs
 from onnx_bisect.investigate.triage.result import TriageOptions
 from onnx_bisect.jobs.backports.markdown import render as render_backports
@@ -49,6 +49,7 @@ class Kind:
     def plan(self, job: Job, options: Value) -> Report:
         """Run the plan. A repository that it needs is checked first, and its notes are reported."""
         refuse_unknown_refs(job.workspace, options)
+        refuse_misfits(job.subject, options)
         refs = repository_refs(options)
         if not refs and not self.reads_history(options):
             return self.planner(job, options)

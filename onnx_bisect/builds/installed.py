@@ -9,6 +9,8 @@ from onnx_bisect.core.versions import RULES
 
 # Ends the name of a wheel's folder that has ONNX's backend test files.
 WITH_TESTS = "-tests"
+# And of one that has all that a script may import.
+WHOLE = "-whole"
 
 
 def is_unpacked(name: str, folder: Path) -> bool:
@@ -32,6 +34,8 @@ def damage_in_packages(folder: Path) -> Path | None:
 
 
 def _left_out(folder: Path) -> tuple[str, ...]:
+    if folder.name.endswith(WHOLE):
+        return tuple(RULES["unused_by_scripts"])
     return (*RULES["unused"], *(() if folder.name.endswith(WITH_TESTS) else RULES["test_data"]))
 
 

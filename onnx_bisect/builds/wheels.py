@@ -15,7 +15,7 @@ from packaging.utils import canonicalize_name, parse_wheel_filename
 from packaging.version import Version
 from uv import find_uv_bin
 
-from onnx_bisect.builds.installed import WITH_TESTS, damage_in_packages, is_unpacked
+from onnx_bisect.builds.installed import WHOLE, WITH_TESTS, damage_in_packages, is_unpacked
 from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.core.folders import SIZES, first_changed, lock_for, make_once, sizes_of
@@ -29,6 +29,12 @@ from onnx_bisect.sandbox.sandbox import Finished, Sandbox
 
 # The sizes of the bytecode files that a wheel imports.
 BYTECODE = ".bytecode"
+
+
+class UvFailed(MachineError):
+    def __init__(self, said: str) -> None:
+        super().__init__(f"Could not install packages from the index: {said}")
+        self.said = said
 
 
 @dataclass(frozen=True)
@@ -74,10 +80,12 @@ class Wheels:
     def has(self, package: str, version: str) -> bool:
         return version in self._choices(_listed_as(package, version))
 
-    def get(self, package: str, version: str, *, test_data: bool = False) -> Wheel:
+    def get(
+        self, package: str, version: str, *, test_data: bool = False, whole: bool = False
+    ) -> Wheel:
         """The wheel, installed on first use, and again whenever a file of it is damaged.
 
-        `test_data` keeps ONNX's backend test files.
+        `test_data` keeps ONNX's backend test files, and `whole` all that a script may import.
         """
         if not self.has(package, version):
             known = ", ".join(self.releases(package))
@@ -93,12 +101,13 @@ class Wheels:
                 archive.extractall(folder, names)
             _require_whole(folder)
 
-        name = f"{package}-{version}-py{python_version}" + (WITH_TESTS if test_data else "")
+        extent = WITH_TESTS if test_data else WHOLE if whole else ""
+        name = f"{package}-{version}-py{python_version}{extent}"
         folder = make_once(self._root / "wheels" / name, unpack, damage_in_packages)
         wanted = _requirements(folder, package, version, python_version)
         dependencies = make_once(
             self._root / "dependencies" / digest(python_version, *wanted),
-            lambda to: self._fill(to, python, wanted),
+            lambda to: self.install(to, python, wanted),
             damage_in_packages,
         )
         wheel = Wheel(python, folder, dependencies)
@@ -110,6 +119,26 @@ class Wheels:
         for package in ("onnx", "onnx-weekly", "onnxruntime"):
             self._index.refresh(package)
         self._usable.clear()
+
+    def install(self, folder: Path, python: Path, requirements: list[str], *options: str) -> None:
+        self.uv("install", python, "--target", folder, *options, *requirements)
+        if damage_in_packages(folder):
+            # uv links files from its cache, so what damaged them here has damaged them there.
+            shutil.rmtree(folder)
+            self.uv("install", python, "--target", folder, "--no-cache", *options, *requirements)
+        _require_whole(folder)
+
+    def uv(self, verb: str, python: Path, *arguments: str | Path) -> None:
+        """Run `uv pip VERB`. It takes only wheels, and only from the configured index."""
+        command = [find_uv_bin(), "pip", verb, "--quiet", "--no-config", "--only-binary=:all:"]
+        command += ["--python", str(python), *map(str, arguments)]
+        others = ("UV_INDEX", "UV_EXTRA_INDEX_URL", "UV_FIND_LINKS")
+        env = {name: value for name, value in os.environ.items() if name not in others}
+        env |= self._index.access.uv_env()
+        env |= {"UV_CACHE_DIR": str(self._root / "uv"), "UV_DEFAULT_INDEX": self._index.url}
+        done = subprocess.run(command, env=env, capture_output=True, text=True, check=False)
+        if done.returncode:
+            raise UvFailed(done.stderr.strip())
 
     def _choices(self, package: str) -> dict[str, tuple[str, PackageFile]]:
         if package not in self._usable:
@@ -124,28 +153,6 @@ class Wheels:
                         choices.setdefault(file.version, (python, file))
             self._usable[package] = choices
         return self._usable[package]
-
-    def _fill(self, folder: Path, python: Path, requirements: list[str]) -> None:
-        self._install(folder, python, requirements)
-        if damage_in_packages(folder):
-            # uv links files from its cache, so what damaged them here has damaged them there.
-            shutil.rmtree(folder)
-            self._install(folder, python, requirements, "--no-cache")
-        _require_whole(folder)
-
-    def _install(self, folder: Path, python: Path, requirements: list[str], *options: str) -> None:
-        command = [find_uv_bin(), "pip", "install", "--quiet", "--no-config", "--only-binary=:all:"]
-        command += ["--python", str(python), "--target", str(folder), *options, *requirements]
-        env = {"UV_CACHE_DIR": str(self._root / "uv"), "UV_DEFAULT_INDEX": self._index.url}
-        done = subprocess.run(
-            command,
-            env={**os.environ, **self._index.access.uv_env(), **env},
-            capture_output=True,
-            text=True,
-            check=False,
-        )
-        if done.returncode:
-            raise MachineError(f"Could not install {' '.join(requirements)}: {done.stderr.strip()}")
 
     def _keep_compiled(self, wheel: Wheel, package: str) -> None:
         """Write the bytecode that each read-only run would otherwise compile, and keep it whole."""

@@ -14,6 +14,8 @@ from onnx_bisect.cli.common import (
     Json,
     Model,
     Repo,
+    Unsafe,
+    With,
 )
 from onnx_bisect.cli.find import Bad, Skip
 from onnx_bisect.cli.request import Request
@@ -39,6 +41,8 @@ def backports(
     ] = None,
     inputs: Inputs = None,
     flavour: FlavourOption = None,
+    packages: With = None,
+    unsafe: Unsafe = False,
     repo: Repo = None,
     home: Home = None,
     as_json: Json = False,

@@ -9,7 +9,23 @@ if TYPE_CHECKING:
     from onnx_bisect.workspace import Workspace
 
 Model = Annotated[
-    Path, typer.Argument(help="A model: binary, ONNX text, or a folder or archive.", readable=False)
+    Path,
+    typer.Argument(
+        help="A model: binary, ONNX text, or a folder or archive. Or a script: Python, Markdown "
+        "with a Python block, a pytest file or FILE::TEST.",
+        readable=False,
+    ),
+]
+With = Annotated[
+    list[str] | None,
+    typer.Option("--with", metavar="PACKAGE", help="A package that the script needs. Repeatable."),
+]
+Unsafe = Annotated[
+    bool,
+    typer.Option(
+        "--unsafe-no-sandbox",
+        help="Where there is no sandbox, run the script anyway, with all of your rights.",
+    ),
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 Repo = Annotated[
@@ -21,7 +37,7 @@ ActionOption = Annotated[
     typer.Option(
         "--action",
         help="check, check-full, infer, infer-strict, infer-data-prop, convert:N, inline, "
-        "ort-load or ort-run. Default: the one that fails.",
+        "ort-load, ort-run or script. Default: the one that fails.",
     ),
 ]
 Expect = Annotated[

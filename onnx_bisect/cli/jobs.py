@@ -26,7 +26,11 @@ def run_here(request: Request | None, **_: object) -> None:
         return
     workspace = open_workspace(**request.settings)
     # Before the rest is imported, so that a refusal is quick.
-    repro = workspace.repros.add(request.model, request.inputs) if request.model else None
+    model, inputs = request.model, request.inputs
+    repro = workspace.repros.add(model, inputs, script=request.script) if model else None
+    workspace.sandbox.runs_scripts_unconfined = request.unsafe
+    if repro and repro.script:
+        workspace.sandbox.admit_scripts()
 
     from onnx_bisect.cli.drive import conclude
     from onnx_bisect.cli.showing import show

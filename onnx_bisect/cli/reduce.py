@@ -14,6 +14,8 @@ from onnx_bisect.cli.common import (
     Model,
     Repo,
     Runtime,
+    Unsafe,
+    With,
 )
 from onnx_bisect.cli.request import Request
 
@@ -41,6 +43,8 @@ def reduce(
     inputs: Inputs = None,
     flavour: FlavourOption = None,
     runtime: Runtime = None,
+    packages: With = None,
+    unsafe: Unsafe = False,
     repo: Repo = None,
     home: Home = None,
     as_json: Json = False,

@@ -2,7 +2,7 @@
 same arguments serve to run the job here (drive.py) and to send it to a service (submit.py).
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,6 +12,7 @@ from onnx_bisect.core.errors import BadInput
 if TYPE_CHECKING:
     from onnx_bisect.core.values import Value
     from onnx_bisect.investigate.job import Report
+    from onnx_bisect.repro.repro import ScriptChoice
 
 GATE_FAILED = 1
 
@@ -48,6 +49,21 @@ class Request:
     as_json: bool = False
     # The options that a bump read from files, and the paths of those.
     files: Mapping[str, Path | None] = field(default_factory=dict)
+    # For a script: --with and --unsafe-no-sandbox.
+    packages: Sequence[str] = ()
+    unsafe: bool = False
+
+    @property
+    def script(self) -> "ScriptChoice":
+        from onnx_bisect.repro.repro import ScriptChoice
+
+        is_named = getattr(self.options, "action", None) == "script"
+        return ScriptChoice(entry="" if is_named else None, packages=tuple(self.packages))
+
+    @property
+    def script_options(self) -> dict[str, object]:
+        """As they would be typed again."""
+        return {"with": list(self.packages), "unsafe_no_sandbox": self.unsafe or None}
 
     @classmethod
     def of(
@@ -67,7 +83,7 @@ class Request:
             options.model_validate(given(*options.model_fields)),
             settings=given("repo", "home", "runtime_src"),
             gate=gate,
-            **given("model", "inputs", "output", "git_bisect", "as_json"),
+            **given("model", "inputs", "output", "git_bisect", "as_json", "packages", "unsafe"),
         )
 
     def exit_status(self, report: "Report") -> int:

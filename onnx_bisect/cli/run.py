@@ -16,6 +16,8 @@ from onnx_bisect.cli.common import (
     Repo,
     Runtime,
     RuntimeSrc,
+    Unsafe,
+    With,
     fail_on_option,
 )
 from onnx_bisect.cli.git_bisect import FLAG, under_test
@@ -48,6 +50,8 @@ def run(
     flavour: FlavourOption = None,
     runtime: Runtime = None,
     runtime_src: RuntimeSrc = None,
+    packages: With = None,
+    unsafe: Unsafe = False,
     repo: Repo = None,
     home: Home = None,
     as_json: Json = False,

@@ -4,7 +4,18 @@ from typing import Annotated, get_args
 
 import typer
 
-from onnx_bisect.cli.common import Build, Home, Inputs, Json, Model, Repo, Runtime, fail_on_option
+from onnx_bisect.cli.common import (
+    Build,
+    Home,
+    Inputs,
+    Json,
+    Model,
+    Repo,
+    Runtime,
+    Unsafe,
+    With,
+    fail_on_option,
+)
 from onnx_bisect.cli.request import Gate, Request
 
 OWNERS = "model, inputs, onnx or onnxruntime"
@@ -19,6 +30,8 @@ def triage(
     build: Build = False,
     fail_on: Annotated[list[str] | None, fail_on_option("OWNER", OWNERS)] = None,
     runtime: Runtime = None,
+    packages: With = None,
+    unsafe: Unsafe = False,
     repo: Repo = None,
     home: Home = None,
     as_json: Json = False,

@@ -7,12 +7,16 @@ from pydantic import AfterValidator
 
 ONNX_ACTIONS = ("check", "check-full", "infer", "infer-strict", "infer-data-prop", "inline")
 RUNTIME_ACTIONS = ("ort-load", "ort-run")
+# The one action of a repro that is a script: run it.
+SCRIPT = "script"
 
 
 def _known(action: str) -> str:
-    if action in ONNX_ACTIONS + RUNTIME_ACTIONS or re.fullmatch(r"convert:[0-9]{1,6}", action):
+    if action in (*ONNX_ACTIONS, *RUNTIME_ACTIONS, SCRIPT) or re.fullmatch(
+        r"convert:[0-9]{1,6}", action
+    ):
         return action
-    choices = ", ".join((*ONNX_ACTIONS, "convert:N", *RUNTIME_ACTIONS))
+    choices = ", ".join((*ONNX_ACTIONS, "convert:N", *RUNTIME_ACTIONS, SCRIPT))
     raise ValueError(f"{action!r} is not an action; choose from {choices}")
 
 

@@ -88,6 +88,15 @@ class Frame(Value):
     def __str__(self) -> str:
         return f"{self.function} at {self.file}:{self.line}" if self.file else self.function
 
+    @property
+    def is_in_project(self) -> bool:
+        return (self.file or "").startswith(("onnx/", "onnxruntime/"))
+
+    @property
+    def is_in_script(self) -> bool:
+        """For a frame of a traceback, where other packages' files are in angle brackets."""
+        return bool(self.file and not self.file.startswith("<") and not self.is_in_project)
+
 
 class Produced(Value):
     """A summary of the model that an action returned, to hold `--expect` against."""
@@ -113,10 +122,19 @@ class Observation(Value):
     signal: str | None = None
     message: str | None = None
     stack: tuple[Frame, ...] = ()
+    # For a script: the class of its exception, and its Python frames, innermost first. A frame
+    # without a file is a call of native code.
+    exception: str | None = None
+    traceback: tuple[Frame, ...] = ()
+    # What to do about it, where the exception looks like a mistake of the script's own.
+    own_fault: str | None = None
+    # The script held a model whose IR or opset the target does not know, and may not have cared.
+    newer_model: bool = False
     produced: Produced | None = None
     # The model's IR or opset is newer than the target knows.
     too_new: bool = False
-    # ONNX's functions that the action entered, where the request asked for a trace.
+    # Where the request asked for a trace: ONNX's functions that were entered, and for a script
+    # each line of its Python that ran.
     executed: tuple[Frame, ...] = ()
     # What the actions `examine` and `reduce` found: an Examination or a Reduction, as JSON.
     answer: dict[str, Any] = Field(default_factory=dict)
@@ -130,3 +148,8 @@ class Observation(Value):
     retracted: bool = False
     # The key that it is stored under. Set by `Evidence`.
     key: str | None = Field(default=None, exclude=True)
+
+    @property
+    def native_call(self) -> str | None:
+        """The call into ONNX's or ONNX Runtime's native code within which a script failed."""
+        return next((frame.function for frame in self.traceback if frame.file is None), None)

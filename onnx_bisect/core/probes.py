@@ -23,7 +23,11 @@ BY_KIND = {
     "runtime-build": ON_RUNTIME,
     "helper": (*ON_RUNTIME, "runners/examination/*.py"),
 }
-BY_ACTION = {"reduce": ("repro/reduce/*.py",), "rewrite": ("runtime/rewriting.py",)}
+BY_ACTION = {
+    "reduce": ("repro/reduce/*.py",),
+    "rewrite": ("runtime/rewriting.py",),
+    "script": ("script_probe/*.py", "runners/script_report.py"),
+}
 
 
 @cache

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from onnx_bisect.core.actions import SCRIPT
 from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.investigate.ends import request_at, sweep_onnx, sweep_runtimes
 from onnx_bisect.investigate.job import Job
@@ -15,6 +16,8 @@ INFERENCE = ("infer", "infer-strict", "infer-data-prop")
 
 
 def candidates(repro: Repro, expect: Sequence[str]) -> list[str]:
+    if repro.script:
+        return [SCRIPT]
     if any(each.startswith("no-op:") for each in expect):
         return ["inline"]
     checks = [] if expect else ["check-full"]
@@ -23,6 +26,8 @@ def candidates(repro: Repro, expect: Sequence[str]) -> list[str]:
 
 def choose_action(job: Job, options: FindOptions) -> str:
     """A crash before an error; an error that some release lacks before one that all have."""
+    if job.repro.script:
+        return SCRIPT
     if options.runtime:
         target = runtime_wheel(job.workspace.wheels, options.runtime)
         request = RunRequest(repro=job.repro.id, action="ort-run", target=target)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from onnx_bisect.core.actions import SCRIPT
 from onnx_bisect.core.observation import Observation, Scope
 from onnx_bisect.core.settings import Flavour
 from onnx_bisect.core.values import Value
@@ -121,9 +122,17 @@ class Answer:
     # runtime was built without and with the fix.
     onnx_action: str | None = None
     proven_in_runtime: bool = False
+    # Why a script says nothing of ONNX: it fails, or cannot run, for a reason of its own.
+    script_fault: str | None = None
     workarounds: tuple[Workaround, ...] = ()
     # How sure the answer is, what was not proven, and why.
     notes: tuple[str, ...] = ()
+
+    @property
+    def reaches_runtime(self) -> bool:
+        """Whether the bug is known to be in ONNX's C++, the one part that ONNX Runtime embeds."""
+        call = self.symptom and self.symptom.seen.native_call
+        return self.action != SCRIPT or (call or "").startswith("onnx_")
 
     def noting(self, *notes: str) -> "Answer":
         return replace(self, notes=tuple(dict.fromkeys([*self.notes, *notes])))

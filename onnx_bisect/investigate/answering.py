@@ -8,6 +8,7 @@ from onnx_bisect.investigate.boundary import Boundary
 from onnx_bisect.investigate.ends import Ends
 from onnx_bisect.investigate.findings import Finding
 from onnx_bisect.investigate.solution import Solution
+from onnx_bisect.runtime.pins import Pins
 from onnx_bisect.search.failure import Failure
 from onnx_bisect.search.outcomes import message_of
 from onnx_bisect.search.repeats import Rate
@@ -28,6 +29,14 @@ def of_releases(ends: Ends) -> Answer:
         repeats=ends.rate.repeats,
         notes=(*flakiness(ends.rate), *swept.notes()),
     )
+
+
+def with_first_runtime(answer: Answer, pins: Pins) -> Answer:
+    fixed = answer.onnx.first_fixed
+    if not fixed or not answer.reaches_runtime or not (first := pins.first_runtime_with(fixed)):
+        return answer
+    runtime = replace(answer.runtime, first_fixed=first.version, or_earlier=first.or_earlier)
+    return replace(answer, runtime=runtime)
 
 
 def symptom_of(failure: Failure) -> Symptom:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from packaging.version import Version
 
+from onnx_bisect.core.actions import SCRIPT
 from onnx_bisect.core.errors import BadInput, BisectError
 from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.investigate.chains import onnx_wheels, runtime_wheels
@@ -34,7 +35,8 @@ class Ends:
 
 
 def sweep_onnx(job: Job, action: str, options: FindOptions) -> Sweep:
-    return sweep(job, onnx_wheels(job.workspace), action, options.expect, options.skip)
+    swept = sweep(job, onnx_wheels(job.workspace), action, options.expect, options.skip)
+    return swept.without_newer_models()
 
 
 def sweep_runtimes(job: Job, action: str) -> Sweep:
@@ -94,7 +96,8 @@ def _newest(
         earlier = {version: swept.seen[version] for version in swept.before(options.good)}
         worst = replace(swept, seen=earlier).worst() or worst
     found = (swept.requests[worst], swept.seen[worst]) if worst else None
-    if options.releases_only or (options.good and found):
+    builds_no_package = action == SCRIPT
+    if options.releases_only or (options.good and found) or builds_no_package:
         return found
     request = request_at(job, action, options, job.workspace.history.main())
     tip = job.evidence.need_one(request, f"Trying main, {request.target.label}")

@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from onnx_bisect.core.actions import is_runtime
+from onnx_bisect.core.actions import SCRIPT, is_runtime
 from onnx_bisect.investigate.answer import Answer, Symptom
 from onnx_bisect.investigate.wording import span
 from onnx_bisect.search.outcomes import outcome_of
@@ -13,6 +13,10 @@ VERBS = {"timeout": "hangs", "error": "gives an error", "wrong": "gives a wrong 
 def headline(answer: Answer, is_final: bool = True) -> str:
     """Before the commits are searched, it does not say that no fix was found."""
     action, symptom = answer.action, answer.symptom
+    if answer.script_fault:
+        return answer.script_fault
+    if action == SCRIPT:
+        action = "the script"
     if answer.status == "not_reproduced" or symptom is None:
         tried = "ONNX Runtime" if is_runtime(action) else "ONNX"
         where = f"on {answer.bad}" if answer.bad else f"on any release of {tried} that was tried"
@@ -21,11 +25,15 @@ def headline(answer: Answer, is_final: bool = True) -> str:
     if outcome == "wrong" and answer.onnx_action:
         outcome = "error"
     verb = VERBS.get(outcome) or f"crashes ({symptom.seen.signal})"
+    if outcome == "error" and (raised := symptom.seen.exception):
+        verb = "fails" if raised == "SystemExit" else f"fails ({raised})"
     if answer.owner in ("model", "inputs"):
         at_fault = "The model is invalid" if answer.owner == "model" else "The inputs are at fault"
         return f"{at_fault}: {action} {verb} in {_where(answer)}.{_elsewhere(answer)}"
     whose = {"onnx": "A bug in ONNX: ", "onnxruntime": "A bug in ONNX Runtime: "}
     start = f"{whose.get(answer.owner or '', '')}{action} {verb} in {_where(answer)}"
+    if answer.action == SCRIPT:
+        start = start[0].upper() + start[1:]
     if not is_final and answer.status == "still_failing":
         return f"{start}.{_elsewhere(answer)}"
     return f"{start}; {_fate(answer, symptom)}.{_elsewhere(answer)}"

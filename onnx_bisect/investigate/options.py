@@ -4,9 +4,11 @@ from typing import Annotated
 
 from pydantic import ConfigDict, Field, StringConstraints
 
-from onnx_bisect.core.actions import Action
+from onnx_bisect.core.actions import SCRIPT, Action
+from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.settings import Flavour
 from onnx_bisect.core.values import Value, in_words
+from onnx_bisect.repro.repro import Repro
 from onnx_bisect.search.expectations import Expectation
 
 # Never starts with a dash, so git cannot take it for an option; never a URL or an absolute path.
@@ -40,3 +42,17 @@ class FindOptions(ModelOptions):
     patch: bool = True
     # Commits and releases to ignore, as `git bisect skip` does.
     skip: tuple[Ref, ...] = Field(default=(), max_length=1000)
+
+
+def refuse_misfits(repro: Repro | None, options: Value) -> None:
+    """Refuse a model's options for a script, and the other way round."""
+    action = getattr(options, "action", None)
+    if not (repro and repro.script):
+        if action == SCRIPT:
+            raise BadInput("The action `script` is for a script, and this is a model.")
+    elif action not in (None, SCRIPT):
+        raise BadInput(f"A script has one action, `script`. Leave out --action {action}.")
+    elif getattr(options, "expect", None):
+        raise BadInput("A script passes when it exits 0. In place of --expect, assert in it.")
+    elif getattr(options, "runtime", None) and not repro.script.uses_runtime:
+        raise BadInput("The script does not import onnxruntime, so --runtime would do nothing.")

@@ -5,11 +5,12 @@ from dataclasses import replace
 from onnx_bisect.core.actions import is_runtime
 from onnx_bisect.investigate.actions import choose_action
 from onnx_bisect.investigate.answer import Answer, Releases
-from onnx_bisect.investigate.answering import of_releases
+from onnx_bisect.investigate.answering import of_releases, with_first_runtime
 from onnx_bisect.investigate.ends import Ends, find_ends, sweep_onnx
 from onnx_bisect.investigate.headline import headline
 from onnx_bisect.investigate.in_onnx import OnnxSearch
 from onnx_bisect.investigate.in_runtime import RuntimeSearch
+from onnx_bisect.investigate.in_script import solve_script
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.moved_branch import pin_bad_end
 from onnx_bisect.investigate.options import FindOptions
@@ -22,13 +23,16 @@ from onnx_bisect.search.outcomes import CRASHES, outcome_of
 def settle_question(job: Job, options: FindOptions) -> FindOptions:
     """The options with the action chosen, and with a bad end that has moved pinned."""
     # Triage comes first, since it alone can tell at once that the model is invalid.
-    job.evidence.tell(triage_of(job).headline)
+    if not job.repro.script:
+        job.evidence.tell(triage_of(job).headline)
     options = pin_bad_end(job, options) if job.follows_branches else options
     return options.model_copy(update={"action": options.action or choose_action(job, options)})
 
 
 def solve(job: Job, options: FindOptions) -> Answer:
     """`options` are those of `settle_question`."""
+    if job.repro.script:
+        return solve_script(job, options)
     triage, action = triage_of(job), options.action
     assert action
     if is_runtime(action):
@@ -57,10 +61,7 @@ def _in_onnx(job: Job, action: str, options: FindOptions, triage: Triage) -> Ans
         return answer.noting(*swept.notes())
     answer = replace(of_releases(ends), owner=_owner(ends, triage))
     job.evidence.tell(headline(answer, is_final=False))
-    fixed = answer.onnx.first_fixed
-    if fixed and (first := job.workspace.pins.first_runtime_with(fixed)):
-        runtime = Releases(first_fixed=first.version, or_earlier=first.or_earlier)
-        answer = replace(answer, runtime=runtime)
+    answer = with_first_runtime(answer, job.workspace.pins)
     if answer.owner == "model" and not (options.bad or options.good or options.introduced):
         return answer.noting(
             "No commit was searched. --introduced finds the one that began to refuse the model."

@@ -14,7 +14,7 @@ from onnx_bisect.search.evidence import Evidence, Point
 from onnx_bisect.search.failure import Failure, Verdict
 from onnx_bisect.search.outcomes import CRASHES, FAILURES, outcome_of
 from onnx_bisect.search.repeats import deciding_run_or_missing
-from onnx_bisect.search.signature import signature
+from onnx_bisect.search.signature import same_failure, signature
 
 UNTESTED = ("skipped", "tool_error")
 SIDES = (Verdict.same, Verdict.other, Verdict.passes)
@@ -57,6 +57,20 @@ class Sweep:
         if is_named or (alike and all(map(is_candidate, alike))):
             return self
         return replace(self, seen={v: seen for v, seen in self.seen.items() if not is_candidate(v)})
+
+    def without_newer_models(self) -> "Sweep":
+        """Where a script's model is too new for a release, a failure there is not applicable,
+        unless a release that knows the model fails alike, or no release knows it.
+        """
+        if not (newer := [version for version, seen in self.seen.items() if seen.newer_model]):
+            return self
+        knowing = [self.seen[v] for v in self.having("ok", *FAILURES) if v not in newer]
+        judged = dict(self.seen)
+        for version in newer:
+            seen = self.seen[version]
+            if knowing and not any(same_failure(seen, each) for each in knowing):
+                judged[version] = seen.model_copy(update={"too_new": True})
+        return replace(self, seen=judged)
 
     def window(self, failure: Failure, version: str) -> list[str]:
         """The releases around `version` that fail alike. One that says nothing ends no window."""

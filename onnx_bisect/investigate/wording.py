@@ -8,7 +8,7 @@ from onnx_bisect.core.observation import Observation
 from onnx_bisect.history.history import CommitInfo
 from onnx_bisect.search.evidence import Point
 from onnx_bisect.search.outcomes import message_of
-from onnx_bisect.search.signature import own_frames
+from onnx_bisect.search.signature import shown_frames
 
 
 def span(versions: Sequence[str]) -> str:
@@ -30,9 +30,6 @@ OUTCOMES = {
 }
 
 
-SHOWN_FRAMES = 8
-
-
 def meaning(point: Point) -> str:
     what = OUTCOMES.get(point.outcome or point.verdict or "", "not run")
     return f"{what} (this failure)" if point.verdict == "same" else what
@@ -46,7 +43,7 @@ def timeline(points: Sequence[Point]) -> list[tuple[str, str]]:
 def failure_text(seen: Observation, expect: Sequence[str] = ()) -> str:
     """What went wrong, and where in the code under test."""
     head = f"{seen.signal} in {seen.stage}" if seen.signal else None
-    frames = [f"  {frame}" for frame in own_frames(seen)[:SHOWN_FRAMES]]
+    frames = [f"  {frame}" for frame in shown_frames(seen)]
     message = (message_of(seen, expect) or "")[:2000]
     return "\n".join(filter(None, [head, message, *frames])) or seen.outcome
 

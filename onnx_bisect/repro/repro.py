@@ -1,4 +1,4 @@
-"""A model that someone sent, as the engine keeps it."""
+"""A model or script that someone sent, as the engine keeps it."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,6 +8,27 @@ from onnx_bisect.core.values import Value
 MODEL_FILE = "model.onnx"
 LOADED_FILE = "model.loaded.onnx"
 FACTS_FILE = "repro.json"
+SCRIPT_FOLDER = "files"
+
+
+class ScriptChoice(Value):
+    """What the sender says of a script, beside its files."""
+
+    # Its path in a folder or archive. "" is the only script there, in place of any model.
+    entry: str | None = None
+    test: str | None = None
+    packages: tuple[str, ...] = ()
+
+
+class Script(Value):
+    # The file that was named, and the one that is run. They differ where the code had to be
+    # taken out of the first; its lines keep their numbers.
+    entry: str
+    program: str
+    # None for a plain script. For pytest, the test to run, or "" for all of the file.
+    test: str | None = None
+    requirements: tuple[str, ...] = ()
+    uses_runtime: bool = False
 
 
 class Facts(Value):
@@ -21,6 +42,8 @@ class Facts(Value):
     # Names of the model's local functions.
     functions: tuple[str, ...]
     nodes: int
+    # For a script. It has no nodes, and its `operators` are a guess from its strings.
+    script: Script | None = None
 
 
 @dataclass(frozen=True)
@@ -28,7 +51,8 @@ class Repro:
     """A self-contained folder, HOME/repros/ID, which can be copied to another machine.
 
     It holds model.onnx, any external data beside it, and any inputs and expected outputs as
-    test_data_set_N/input_K.pb and output_K.pb. `id` is a digest of all that.
+    test_data_set_N/input_K.pb and output_K.pb. `id` is a digest of all that. For a script, it
+    holds files/ in their place.
     """
 
     id: str
@@ -38,6 +62,15 @@ class Repro:
     facts: Facts
     # The name of the file of inputs, where one came beside the model.
     inputs_name: str | None = None
+
+    @property
+    def script(self) -> Script | None:
+        return self.facts.script
+
+    @property
+    def files(self) -> Path:
+        """A script and the files that go with it."""
+        return self.folder / SCRIPT_FOLDER
 
     @property
     def model(self) -> Path:

@@ -1,6 +1,7 @@
 """Where repros are kept: HOME/repros/ID, named by content."""
 
 import hashlib
+import os
 import re
 import secrets
 import shutil
@@ -14,9 +15,19 @@ from onnx_bisect.core.records import Damaged, read_cached, read_record, write_re
 from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import Value, digest
+from onnx_bisect.repro.forms.beside import copy_with_files, split_test
 from onnx_bisect.repro.forms.files import TOTAL_BYTES, copy_external, files_in, size_text
 from onnx_bisect.repro.forms.links import data_folder, link_homes, without_links
-from onnx_bisect.repro.repro import FACTS_FILE, LOADED_FILE, MODEL_FILE, Facts, Repro
+from onnx_bisect.repro.forms.sniffing import is_script
+from onnx_bisect.repro.repro import (
+    FACTS_FILE,
+    LOADED_FILE,
+    MODEL_FILE,
+    SCRIPT_FOLDER,
+    Facts,
+    Repro,
+    ScriptChoice,
+)
 from onnx_bisect.sandbox.helpers import call
 from onnx_bisect.sandbox.sandbox import Sandbox
 
@@ -47,9 +58,19 @@ class ReproStore:
         record = read_record(folder / FACTS_FILE, Record.model_validate_json, LOST_REPRO)
         return Repro(id, record.name, folder, record.facts, record.inputs_name)
 
-    def add(self, path: Path, inputs: Path | None = None, name: str | None = None) -> Repro:
-        """Store a model in any of its forms. `inputs` replace those that came with it."""
+    def add(
+        self,
+        path: Path,
+        inputs: Path | None = None,
+        name: str | None = None,
+        script: ScriptChoice = ScriptChoice(),  # noqa: B008 (it is frozen)
+    ) -> Repro:
+        """Store a model or script in any of its forms. `inputs` replace those that came with it."""
+        path, test = split_test(path)
         name = _as_text(name or path.absolute().name)
+        script = script.model_copy(update={"test": test}) if test else script
+        if os.access(path, os.R_OK) and is_script(path, name):
+            return self._add_script(path, name, script, inputs)
         inputs_name = _as_text(inputs.absolute().name) if inputs else None
         given = [each for each in (path, inputs) if each]
         # What a helper wrote in a scratch folder is not the user's, so its links lead nowhere.
@@ -60,17 +81,33 @@ class ReproStore:
                 _readable(without_links(each, allowed, view / str(number)))
                 for number, (each, allowed) in enumerate(zip(given, homes, strict=True))
             ]
-            return self._add(sent, name, inputs_name, path.absolute(), homes[0])
+            return self._add(sent, name, inputs_name, path.absolute(), homes[0], script)
 
     def check(self) -> None:
         """Raises Damaged for a repro whose record cannot be read."""
         for record in sorted(self.root.glob(f"[!.]*/{FACTS_FILE}")):
             read_record(record, Record.model_validate_json, LOST_REPRO)
 
-    def _add(
-        self, sent: list[Path], name: str, inputs_name: str | None, model: Path, homes: list[Path]
+    def _add_script(
+        self, path: Path, name: str, choice: ScriptChoice, inputs: Path | None
     ) -> Repro:
-        receipt = self._receipt(sent)
+        """The helper is shown the files that it names, never the folder that it lies in."""
+        with self.scratch() as scratch:
+            entry = _as_text(path.name)
+            copy_with_files(_readable(path), entry, gathered := scratch / "gathered")
+            sent = [gathered, *([_readable(inputs)] if inputs else [])]
+            return self._add(sent, name, None, path, [], choice.model_copy(update={"entry": entry}))
+
+    def _add(
+        self,
+        sent: list[Path],
+        name: str,
+        inputs_name: str | None,
+        model: Path,
+        homes: list[Path],
+        script: ScriptChoice,
+    ) -> Repro:
+        receipt = self._receipt(sent, script)
         id = read_cached(receipt, bytes.decode) if receipt else None
         if id and (known := self._intact(id)):
             return Repro(known.id, name, known.folder, known.facts, inputs_name)
@@ -85,6 +122,8 @@ class ReproStore:
                 "loaded_file": LOADED_FILE,
                 "reserved": [MODEL_FILE, LOADED_FILE, FACTS_FILE],
                 "has_external": False,
+                "script": script.model_dump(),
+                "script_folder": SCRIPT_FOLDER,
             }
             answer = self._take(request, scratch, sent)
             if "external" in answer:
@@ -129,13 +168,14 @@ class ReproStore:
     def _take(self, request: dict[str, object], scratch: Path, sent: list[Path]) -> dict[str, Any]:
         return call(self._sandbox, "onnx_bisect.repro.forms.intake", request, scratch, sent)
 
-    def _receipt(self, sent: list[Path]) -> Path | None:
+    def _receipt(self, sent: list[Path], script: ScriptChoice) -> Path | None:
         """The path of the file that records which repro these bytes made."""
         sizes = (file.stat().st_size for path in sent for file in _files(path))
         if sum(sizes) > REMEMBERED_BYTES:
             return None
         # The name of an inputs file can say which input it feeds.
         names = [path.name for path in sent[1:]]
+        names += [script.model_dump_json()] if script != ScriptChoice() else []
         return self.root / ".sent" / digest(INTAKE_VERSION, *map(_content, sent), *names)
 
     def _keep(self, folder: Path, record: Record) -> Repro:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from onnx_bisect.core.actions import SCRIPT
+from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import Observation, RunRequest, TargetKind
-from onnx_bisect.runners import onnx, runtime
+from onnx_bisect.runners import onnx, runtime, script
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.examiner import run_examiner
 from onnx_bisect.runners.node_tests import listing, running, suites
@@ -35,6 +37,11 @@ BY_ACTION: dict[str, Runner] = {
 
 def run(bench: Bench, request: RunRequest) -> Observation:
     runner = BY_ACTION.get(request.action) or BY_KIND[request.target.kind]
+    if (request.action, request.target.kind) == (SCRIPT, "wheel"):
+        runner = script.on_wheel
+    builds_no_package = (request.action, request.target.kind) == (SCRIPT, "build")
+    if builds_no_package:
+        raise BadInput("A script runs only on releases, from their wheels. Name a release.")
     try:
         return runner(bench, request)
     except HelperFailed as failure:

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
-from onnx_bisect.core.errors import Cancelled, MachineError
+from onnx_bisect.core.errors import BadInput, Cancelled, MachineError
 from onnx_bisect.core.paths import BUILD_SCRIPTS, PACKAGE
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.sandbox.namespaces import cure, system_bwrap
@@ -68,7 +68,9 @@ class Sandbox:
         # Set it from any thread to end whatever runs here, compilers included.
         self.cancelled = threading.Event()
         # Where `bwrap` is None: why, and what to do about it.
-        self.refusal = "ONNX_BISECT_SANDBOX is off. Unset it to confine models."
+        self.refusal = "ONNX_BISECT_SANDBOX is off. Unset it to use the sandbox."
+        # Only the command line sets it. It is no setting, so that no service can have it.
+        self.runs_scripts_unconfined = False
 
     @property
     def run_limits(self) -> Limits:
@@ -107,6 +109,14 @@ class Sandbox:
             )
         log.warning("%s\nUntil then, models run with limits on time and memory only.", self.refusal)
         return None
+
+    def admit_scripts(self) -> None:
+        """Raises where a script would run unconfined, and nobody has asked for that."""
+        if not self.bwrap and not self.runs_scripts_unconfined:
+            raise BadInput(
+                f"A script is someone's code, so it runs only in the sandbox. {self.refusal}\n"
+                "On the command line, --unsafe-no-sandbox runs it with all of your rights."
+            )
 
     def run(
         self,

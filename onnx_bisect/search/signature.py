@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 from onnx_bisect.core.observation import Frame, Observation
+from onnx_bisect.search import tracebacks
 from onnx_bisect.search.outcomes import FAILURES, message_of, outcome_of
 
 TOP_FRAMES = 3
+SHOWN_FRAMES = 8
 # Above this share of equal words, two messages are one message reworded.
 REWORDED = 0.8
 MAX_WORDS = 200
@@ -29,6 +31,9 @@ def signature(seen: Observation, expect: Sequence[str] = ()) -> str | None:
         return None
     if outcome == "timeout":
         return f"timeout in {seen.stage}"
+    if seen.exception:
+        said = _gist(seen, ()).removeprefix(f"{seen.exception}:").strip()
+        return f"{seen.exception}{tracebacks.place(seen)}: {said[:160]}"
     if outcome != "crash":
         return f"{outcome}: {_gist(seen, expect)[:200]}"
     if names := [_name(frame) for frame in own_frames(seen)[:TOP_FRAMES]]:
@@ -42,9 +47,15 @@ def same_failure(one: Observation, other: Observation, expect: Sequence[str] = (
         return False
     if outcome == "timeout":
         return one.stage == other.stage
+    if not tracebacks.same_line(one, other):
+        return False
+    is_alike = one.exception and one.exception == other.exception
+    if is_alike and tracebacks.same_function(one, other):
+        return True
     if outcome == "crash":
         return (one.signal, one.stage) == (other.signal, other.stage) and _same_place(one, other)
-    first, second = _gist(one, expect), _gist(other, expect)
+    # The class of an exception changes more often than its words.
+    first, second = (_gist(s, expect).removeprefix(f"{s.exception}: ") for s in (one, other))
     if first.startswith("expected ") or OPERATOR_NAMED.findall(first) != OPERATOR_NAMED.findall(
         second
     ):
@@ -63,6 +74,16 @@ def own_frames(seen: Observation) -> list[Frame]:
         and (frame.file is None or frame.file.startswith(("onnx/", "onnxruntime/")))
         and not (frame.file or "").endswith((".pb.h", ".pb.cc"))
     ]
+
+
+def shown_frames(seen: Observation) -> list[Frame]:
+    """What a reader needs of the stack: native frames, then ONNX's Python and the script's."""
+    python = [frame for frame in seen.traceback if frame.is_in_project or frame.is_in_script]
+    frames = [*own_frames(seen), *python]
+    line = tracebacks.in_script(seen)[:1]
+    if line and line[0] not in frames[:SHOWN_FRAMES]:
+        return [*frames[: SHOWN_FRAMES - 1], *line]
+    return frames[:SHOWN_FRAMES]
 
 
 def _same_place(one: Observation, other: Observation) -> bool:

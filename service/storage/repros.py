@@ -83,6 +83,8 @@ def receive(service: Service, model: Sent, inputs: Sent | None = None) -> ReproR
                 repro = repros.add(saved.path, fed.path if fed else None, saved.name)
             except BadInput as refusal:
                 raise BadInput(str(refusal).replace(f"{scratch}/", "")) from refusal
+        if repro.script:
+            raise BadInput("This service takes no scripts. Run it with `onnx-bisect find`.")
         for file in filter(None, (saved, fed)):
             if not service.store.has(name := f"uploads/{file.sha256}"):
                 service.store.put(name, file.path)

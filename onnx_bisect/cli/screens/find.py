@@ -47,7 +47,7 @@ def _fix(answer: Answer) -> Iterator[Text]:
         yield line(f"Once fixed, it says: {answer.symptom.once_fixed}")
     if answer.runtime.first_fixed:
         yield line(f"First ONNX Runtime with the fix: {answer.runtime.first_fixed}")
-    elif answer.onnx.first_fixed:
+    elif answer.onnx.first_fixed and answer.reaches_runtime:
         yield line("No release of ONNX Runtime has the fix yet.")
 
 

@@ -14,10 +14,10 @@ from onnx_bisect.cli.printable import displayable
 from onnx_bisect.cli.screens.page import Piece, line
 from onnx_bisect.core.observation import Frame, Observation
 from onnx_bisect.history.history import CommitInfo
-from onnx_bisect.investigate.wording import SHOWN_FRAMES, meaning, span
+from onnx_bisect.investigate.wording import meaning, span
 from onnx_bisect.search.evidence import Point
 from onnx_bisect.search.outcomes import message_of
-from onnx_bisect.search.signature import own_frames
+from onnx_bisect.search.signature import shown_frames
 
 # The marks differ in shape too, for a terminal or a reader without colour.
 PASSES, FAILS, OTHER, UNTOLD = ("✓", "green"), ("✗", "red"), ("≠", "yellow"), ("·", "dim")
@@ -56,7 +56,7 @@ def failure(seen: Observation, expect: Sequence[str], width: int) -> Iterator[Te
         yield line((seen.signal, "red"), f" in {seen.stage}")
     if message := (message_of(seen, expect) or "").strip():
         yield line(message[:MESSAGE_CHARACTERS])
-    for frame in own_frames(seen)[:SHOWN_FRAMES]:
+    for frame in shown_frames(seen):
         yield _frame(frame, width)
 
 

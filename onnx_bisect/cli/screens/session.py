@@ -46,7 +46,10 @@ class Session:
         return {name: value for name, value in given.items() if not names or name in names}
 
     def on(self, model: Path, inputs: Path | None) -> "Session":
-        return replace(self, request=replace(self.request, model=model, inputs=inputs))
+        return replace(
+            self,
+            request=replace(self.request, model=model, inputs=inputs, packages=(), unsafe=False),
+        )
 
     def next(self, question: str, kind: str, **options: object) -> Next:
         """Another job on the same model, with the same history and home or the same service."""
@@ -54,7 +57,7 @@ class Session:
         if request.model:
             inputs = short(request.inputs) if request.inputs else None
             words = file_arguments(short(request.model), inputs)
-        words += option_arguments(options)
+        words += option_arguments(options | (request.script_options if request.model else {}))
         if self.server:
             sending = ["--kind", kind, "--server", self.server, "--wait"]
             return Next(question, [*program(), "submit", *words, *sending])

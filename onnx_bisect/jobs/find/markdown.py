@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from onnx_bisect.core.actions import SCRIPT
 from onnx_bisect.core.markup import counted, fenced, plain
 from onnx_bisect.investigate.answer import Answer
 from onnx_bisect.investigate.wording import (
@@ -38,7 +39,8 @@ def certainty(result: FindResult) -> Iterator[str]:
     answer, fix = result.answer, result.answer.fix
     if fix and fix.confirmed:
         before, after = answer.label(fix.before), answer.label(fix.after)
-        yield f"Confirmed by running the model on both sides: {before} fails, {after} does not."
+        what = "script" if answer.action == SCRIPT else "model"
+        yield f"Confirmed by running the {what} on both sides: {before} fails, {after} does not."
     if fix and result.history == "published":
         yield "Published packages were searched, so the answer is a version and not a commit."
     if result.builds:
@@ -85,7 +87,7 @@ def _facts(answer: Answer) -> Iterator[str]:
         yield f"Once fixed, it says: {plain(answer.symptom.once_fixed)}"
     if answer.runtime.first_fixed:
         yield f"First ONNX Runtime with the fix: {answer.runtime.first_fixed_text}"
-    elif answer.onnx.first_fixed:
+    elif answer.onnx.first_fixed and answer.reaches_runtime:
         yield "No release of ONNX Runtime has the fix yet."
 
 

@@ -34,6 +34,9 @@ def plan_run(job: Job, options: RunOptions) -> RunReport:
         message=message_of(seen, options.expect),
         signature=signature(seen, options.expect),
         stack=seen.stack,
+        exception=seen.exception,
+        traceback=seen.traceback,
+        notes=(f"This may be the script's own fault. {seen.own_fault}",) if seen.own_fault else (),
         action=request.action,
         at=label,
         optimization_level=_level(job, request, seen)

@@ -12,6 +12,9 @@ class RunReport(Report):
     message: str | None = None
     signature: str | None = None
     stack: tuple[Frame, ...] = ()
+    # For a script: the class of its exception, and its Python frames, innermost first.
+    exception: str | None = None
+    traceback: tuple[Frame, ...] = ()
     action: str
     # What it ran on.
     at: str

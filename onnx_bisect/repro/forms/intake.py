@@ -3,20 +3,23 @@
 ONNX is imported late, since most refusals do not need it and it takes most of the time.
 """
 
+import json
+import os
 import re
+import shutil
 from pathlib import Path
 from typing import Any
 
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.repro.forms.archives import unpack
 from onnx_bisect.repro.forms.files import copy_external, files_in, listing
-from onnx_bisect.repro.forms.sniffing import HEAD_BYTES, form_of, refusal
+from onnx_bisect.repro.forms.sniffing import HEAD_BYTES, form_of, is_script, refusal
 from onnx_bisect.sandbox.helper_side import serve
 
 ARCHIVES = ("zip", "tar", "compressed")
 MODEL_NAME = re.compile(r"(?i).*\.(onnx(\.txt|te?xt|json)?|textproto|txtpb|pbtxt|prototxt)")
 # Worth a refusal of their own where an archive holds no model.
-TELLING_NAME = re.compile(r"(?i).*\.(ort|py|ipynb|pt|pth|ckpt|pkl|safetensors|tflite|h5)")
+TELLING_NAME = re.compile(r"(?i).*\.(ort|ipynb|pt|pth|ckpt|pkl|safetensors|tflite|h5)")
 DOCUMENT_NAME = re.compile(
     r"(?i)(readme|licen[cs]e|notice|changelog)\b.*|.*\.(md|rst|html?|pdf|rtf|log|png|jpe?g)"
 )
@@ -29,8 +32,14 @@ def take(request: dict[str, Any]) -> dict[str, Any]:
     source, name, destination = Path(request["source"]), request["name"], Path("repro")
     folder = _as_folder(source, name, Path("unpacked"))
     files = files_in(folder) if folder else []
+    choice = request["script"]
     if folder:
-        source = _only_model(files, folder, name)
+        models_in = _models(files) if choice["entry"] is None else []
+        if not models_in and (script := _script_in(folder, files, name, choice["entry"])):
+            if request["inputs"]:
+                raise refusal(name, "is a script, which takes no inputs. Put its files beside it.")
+            return _take_script(script, folder, choice, destination / request["script_folder"])
+        source = _only_model(models_in, files, folder, name)
         name = str(source.relative_to(folder))
     form = form_of(source, name)
     if form in ARCHIVES:
@@ -40,6 +49,12 @@ def take(request: dict[str, Any]) -> dict[str, Any]:
     from onnx_bisect.repro.forms import external, inputs, models
 
     model, content = models.read_model(source, name, form)
+    if choice["entry"] is not None or choice["test"] or choice["packages"]:
+        raise refusal(
+            name,
+            "is a model, and --with, ::TEST and the action `script` are for a script. Name the "
+            "script itself, or in a folder or archive give --action script.",
+        )
     needed = external.needed_sizes(model, tuple(request["reserved"]))
     if folder:
         copy_external(source.parent, needed, destination)
@@ -85,11 +100,50 @@ def _nested(name: str) -> BadInput:
     return refusal(name, "is an archive inside a folder or archive. Unpack it, or send it alone.")
 
 
-def _only_model(files: list[Path], folder: Path, name: str) -> Path:
-    """Pick the one model among the files: by its name, or failing that by its content."""
+def _script_in(folder: Path, files: list[Path], name: str, entry: str | None) -> Path | None:
+    from onnx_bisect.repro.forms.scripts import only_script
+
+    if entry:
+        # An archive may have a wrapping folder.
+        named = [folder / entry] if folder / entry in files else []
+        named = named or [path for path in files if str(path).endswith(f"/{entry}")]
+        if len(named) != 1:
+            raise refusal(name, f"holds {len(named) or 'no'} files named {entry!r}.")
+        return named[0]
+    if not (found := only_script(folder, name)) and entry is not None:
+        raise refusal(name, "holds no script. Add the .py file.")
+    return found
+
+
+def _take_script(script: Path, folder: Path, choice: dict[str, Any], to: Path) -> dict[str, Any]:
+    from onnx_bisect.repro.forms.scripts import read_script
+
+    files = files_in(folder)
+    # Without any wrapping folder, so that the same files make the same repro.
+    top = Path(os.path.commonpath([path.parent for path in files]))
+    for path in files:
+        (to / path.relative_to(top)).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, to / path.relative_to(top))
+    facts = read_script(to, str(script.relative_to(top)), choice["test"], choice["packages"])
+    # The test and the packages are part of what the repro's id names.
+    to.with_name("script.json").write_text(json.dumps(facts["script"], sort_keys=True))
+    return {"facts": facts}
+
+
+def _others(files: list[Path]) -> list[Path]:
+    """The files whose names do not say whether they are models."""
+    names = (MODEL_NAME, NOT_A_MODEL)
+    return [path for path in files if not any(each.fullmatch(path.name) for each in names)]
+
+
+def _models(files: list[Path]) -> list[Path]:
+    """The models among the files: by their names, or failing that by their content."""
     named = [path for path in files if MODEL_NAME.fullmatch(path.name)]
-    others = [path for path in files if path not in named and not NOT_A_MODEL.fullmatch(path.name)]
-    found = named + [path for path in others if _is_model(path, binary_only=bool(named))]
+    return named + [path for path in _others(files) if _is_model(path, binary_only=bool(named))]
+
+
+def _only_model(found: list[Path], files: list[Path], folder: Path, name: str) -> Path:
+    others = _others(files)
     if len(found) > 1:
         names = listing(path.relative_to(folder) for path in found)
         raise refusal(name, f"holds several models: {names}. Send one at a time.")
@@ -119,7 +173,7 @@ def _may_be_meant(path: Path) -> bool:
 def _is_model(path: Path, binary_only: bool) -> bool:
     try:
         form = form_of(path, path.name)
-        if form in ARCHIVES or (binary_only and form == "text"):
+        if form in ARCHIVES or (binary_only and form == "text") or is_script(path, path.name):
             return False
         from onnx_bisect.repro.forms.models import read_model
 

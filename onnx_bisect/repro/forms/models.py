@@ -10,7 +10,7 @@ from google.protobuf import json_format, text_format
 from google.protobuf.message import DecodeError
 
 from onnx_bisect.repro.forms.files import MODEL_BYTES, TEXT_BYTES, size_text
-from onnx_bisect.repro.forms.sniffing import IS_PYTHON, PYTHON, Form, refusal
+from onnx_bisect.repro.forms.sniffing import Form, refusal
 
 # Protobuf reads no deeper, and ONNX's text parser would overflow its stack.
 NESTING = 100
@@ -101,8 +101,6 @@ def _parse_text(text: str, name: str) -> onnx.ModelProto:
             return text_format.Parse(text, model)
         return onnx.parser.parse_model(text)
     except (json_format.ParseError, text_format.ParseError, onnx.parser.ParseError) as error:
-        if PYTHON.search(text):
-            raise refusal(name, IS_PYTHON) from error
         cause = f"has a syntax error in its {syntax}{_explain(error, text, code)}"
         raise refusal(name, cause) from error
 

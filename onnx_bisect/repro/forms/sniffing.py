@@ -9,6 +9,8 @@ from onnx_bisect.core.errors import BadInput
 Form = Literal["binary", "text", "zip", "tar", "compressed"]
 
 HEAD_BYTES = 8192
+# Protobuf's tags and short lengths are control characters, which text does not have.
+CONTROL = re.compile(rb"[\0-\x08\x0e-\x19]")
 EXPORT = "torch.onnx.export(model, args, 'model.onnx')"
 UTF_16 = "is UTF-16 or UTF-32 text. Save it as UTF-8."
 # What the file starts with, and what to tell its sender.
@@ -44,17 +46,21 @@ TEXT_REFUSALS = (
         "is an HTML page, not the model. Download the raw file ('Download raw file' on GitHub, "
         "/resolve/ in place of /blob/ on Hugging Face).",
     ),
+    (
+        rb'\A\s*\{\s*"(?:cells|nbformat)"|"cell_type"',
+        "is a notebook. Save its code as a script: jupyter nbconvert --to script.",
+    ),
     (rb"\A\{\\rtf", "is rich text (RTF). Save it as plain UTF-8 text."),
 )
+SCRIPT_BYTES = 4 << 20
 PYTHON = re.compile(
-    r'\A#!.*python|"cell_type"'
-    r"|^\s*(?:>>> )?(?:import [\w.]+|from [\w.]+ import |def \w+\(|\w+ = (?:onnx|helper|torch)\.)",
+    r"\A#!.*python|^[ \t]*(?:>>> )?(?:import [\w.]+(?: as \w+)?[ \t]*(?:[,;#]|\r?$)"
+    r"|from [\w.]+ import |def \w+\(|\w+ = (?:onnx|helper)\.[a-z_.]+\()",
     re.MULTILINE,
 )
-IS_PYTHON = (
-    "is a Python script, which is never run. Add onnx.save(model, 'model.onnx') before the call "
-    "that fails, run it yourself and send model.onnx."
-)
+FENCE_LINE = re.compile(r"^[ \t>]*(?:```|~~~)[ \t]*(py)?", re.MULTILINE | re.IGNORECASE)
+# ONNX text, JSON, a textproto or a web page. Their strings may quote Python.
+NOT_PYTHON = re.compile(r"(?:\s|#[^\n]*+)*+(?:[<{]|(?:ir_version|producer_name|graph)\s*[:{])")
 
 
 def refusal(name: str, cause: str) -> BadInput:
@@ -74,10 +80,26 @@ def form_of(path: Path, name: str) -> Form:
     for start, cause in BINARY_REFUSALS:
         if re.match(start, head, re.DOTALL):
             raise refusal(name, cause)
-    # Protobuf's tags and short lengths are control characters, which text does not have.
-    if re.search(rb"[\0-\x08\x0e-\x19]", head):
+    if CONTROL.search(head):
         return "binary"
     for pattern, cause in TEXT_REFUSALS:
         if re.search(pattern, head.removeprefix(b"\xef\xbb\xbf")):
             raise refusal(name, cause)
     return "text"
+
+
+def is_script(path: Path, name: str) -> bool:
+    """Whether it is Python, or Markdown with Python in it. The name decides only a doubt."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        head = file.read(HEAD_BYTES)
+        if CONTROL.search(head):
+            return False
+        text = (head + file.read(SCRIPT_BYTES)).decode("utf-8-sig", errors="replace")
+    has_python = bool(PYTHON.search(text))
+    if name.lower().endswith((".md", ".markdown")) or not NOT_PYTHON.match(text):
+        is_tagged = any(fence[1] for fence in FENCE_LINE.finditer(text))
+        return has_python or is_tagged or name.lower().endswith(".py")
+    # An issue's template starts with a comment.
+    return has_python and text.lstrip().startswith("<!--") and bool(FENCE_LINE.search(text))
