@@ -84,7 +84,8 @@ class Branch(Value):
         return warning_for(self.method)
 
     def files(self) -> dict[str, str]:
-        hunks = self.runtime_patch
+        # It is also downloaded alone, so it says where it goes. Git and patch skip that text.
+        hunks = self.runtime_patch and f"This file {USES['onnx.patch']}\n\n{self.runtime_patch}"
         hunks = with_warning(hunks) if hunks and self.warning else hunks
         texts = {"patch": self.patch, "onnx.patch": hunks, "pr.md": self.pull_request}
         return {f"{file_stem(self.branch)}.{end}": text for end, text in texts.items() if text}

@@ -39,7 +39,9 @@ def test_a_patch_is_in_the_users_own_name(repo, only_a_patch_applies, fake):
     (branch,) = report.branches
     names = author_and_signers(repo, branch.commands, branch.patch)
     assert names == ["Zoë O'Neil <zoe@example.org>"] * 2
-    assert "cmake/vcpkg-ports/onnx/binskim.patch" in markdown(report)
+    for text in (markdown(report), hunks := branch.files()["1.2.onnx.patch"]):
+        assert "cmake/vcpkg-ports/onnx/binskim.patch" in text
+    repo.git("apply", "--reverse", "--check", stdin=hunks)
 
 
 def test_the_services_commands_end_in_the_pickers_commit(repo, only_a_patch_applies, serve):
