@@ -11,6 +11,7 @@ from onnx_bisect.core.settings import Flavour
 from onnx_bisect.history.history import CommitInfo
 from onnx_bisect.investigate.answer import (
     Answer,
+    CaughtModel,
     Fix,
     Origin,
     Patch,
@@ -102,6 +103,7 @@ class FindReport(Report):
     first_fixed_runtime_among: tuple[str, ...] = ()
     repeats: int = 1
     script_fault: str | None = None
+    caught: CaughtModel | None = None
 
     @classmethod
     def of(cls, result: FindResult) -> Self:

@@ -9,7 +9,6 @@ from email.parser import BytesParser
 from pathlib import Path
 
 from packaging.requirements import Requirement
-from packaging.specifiers import SpecifierSet
 from packaging.tags import cpython_tags
 from packaging.utils import canonicalize_name, parse_wheel_filename
 from packaging.version import Version
@@ -23,7 +22,7 @@ from onnx_bisect.core.paths import BUILD_SCRIPTS
 from onnx_bisect.core.records import read_cached, write_record
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import digest
-from onnx_bisect.core.versions import RULES
+from onnx_bisect.core.versions import RULES, bounds_for
 from onnx_bisect.history.index import OPTIONAL, PackageFile, PackageIndex
 from onnx_bisect.sandbox.sandbox import Finished, Sandbox
 
@@ -199,7 +198,5 @@ def _requirements(folder: Path, package: str, version: str, python: str) -> list
         for each in asked
         if not each.marker or each.marker.evaluate(environment)
     }
-    for rule in RULES["bounds"]:
-        if rule["package"] == package and SpecifierSet(rule["versions"]).contains(version, True):
-            names.update(rule["add"])
+    names |= bounds_for(package, version)
     return sorted(names - set(RULES["never_imported"]))

@@ -13,7 +13,7 @@ from onnx_bisect.investigate.job import Report
 from onnx_bisect.jobs.bump.report import BumpReport
 from onnx_bisect.jobs.reduce.report import ReduceReport
 from onnx_bisect.kinds import markdown
-from onnx_bisect.repro.repro import Repro
+from onnx_bisect.repro.repro import CAUGHT_FILE, Repro
 
 REPORT_FILE = "report.md"
 # Copies the model of the stored repro that has this id to a path.
@@ -53,8 +53,12 @@ def _file_name(name: str) -> str:
 def _models(report: Report) -> dict[str, str]:
     if isinstance(report, ReduceReport):
         return {"reduced.onnx": report.reduced}
-    workarounds = report.result.answer.workarounds if isinstance(report, FindReport) else ()
-    return {f"workaround-{each.name}.onnx": each.repro for each in workarounds if each.repro}
+    if not isinstance(report, FindReport):
+        return {}
+    models = {
+        f"workaround-{each.name}.onnx": each.repro for each in report.workarounds if each.repro
+    }
+    return models | ({CAUGHT_FILE: report.caught.repro} if report.caught else {})
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ import tomllib
 from bisect import bisect_left
 from collections.abc import Iterable
 
+from packaging.specifiers import SpecifierSet
 from packaging.version import InvalidVersion, Version
 
 from onnx_bisect.core.paths import BUILD_SCRIPTS
@@ -22,6 +23,16 @@ def normal_version(text: str) -> str | None:
     except InvalidVersion:
         return None
     return str(version) if len(version.release) == 3 else None
+
+
+def bounds_for(package: str, version: str) -> set[str]:
+    """The requirements that we add to those of this wheel."""
+    return {
+        requirement
+        for rule in RULES["bounds"]
+        if rule["package"] == package and SpecifierSet(rule["versions"]).contains(version, True)
+        for requirement in rule["add"]
+    }
 
 
 def newest_of_line(line: str, releases: Iterable[str]) -> str | None:

@@ -31,6 +31,14 @@ class Workaround(Value):
     repro: str | None = None
 
 
+class CaughtModel(Value):
+    """A model that a script gave to a native function, and that fails alike by itself."""
+
+    repro: str
+    action: str
+    function: str
+
+
 @dataclass(frozen=True)
 class Symptom:
     seen: Observation
@@ -124,6 +132,7 @@ class Answer:
     proven_in_runtime: bool = False
     # Why a script says nothing of ONNX: it fails, or cannot run, for a reason of its own.
     script_fault: str | None = None
+    caught: CaughtModel | None = None
     workarounds: tuple[Workaround, ...] = ()
     # How sure the answer is, what was not proven, and why.
     notes: tuple[str, ...] = ()

@@ -6,9 +6,11 @@ from dataclasses import replace
 from packaging.version import Version
 
 from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.observation import Target
 from onnx_bisect.investigate.answer import Answer
 from onnx_bisect.investigate.answering import with_fix, with_origin
 from onnx_bisect.investigate.boundary import Boundary, bisect_origin, look_for_failure
+from onnx_bisect.investigate.caught import Caught, by_caught_model
 from onnx_bisect.investigate.ends import Ends, request_at
 from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.investigate.prober import Prober
@@ -36,13 +38,17 @@ class OnnxSearch:
         self._earlier_good: str | None = None
         self._main_lacks_fix = False
 
-    def answer(self, swept: Answer) -> Answer:
-        """`swept`, with the commits added."""
+    def answer(self, swept: Answer, caught: Caught | None = None) -> Answer:
+        """`swept`, with the commits added. `caught` is a script's model, which is tried first."""
         ends, options = self._ends, self._options
         self._place_good()
         witnesses = [ends.bad.target]
         witnesses += [ends.sweep.requests[ends.first_good].target] if ends.first_good else []
-        solution = by_reduction(self._prober, witnesses, self._solve) or self._solve(self._prober)
+        notes, good = list(self._notes), next(iter(witnesses[1:]), None)
+        solution = caught and by_caught_model(self._prober, caught, good, self._solve_smallest)
+        if not solution:
+            self._notes, self._main_lacks_fix = notes, False
+            solution = self._solve_smallest(self._prober, witnesses)
         solution = solution and with_duplicate(self._prober, solution)
         is_fixed = self._later_good or (ends.first_good and not self._main_lacks_fix)
         is_open = solution is None and not is_fixed
@@ -78,6 +84,9 @@ class OnnxSearch:
             said = message_of(seen, failure.expect) or seen.signal
             raise BadInput(f"--good {ref} does not give the expected result either: {said}")
         self._later_good, self._prober = good, self._prober.with_good_end(seen)
+
+    def _solve_smallest(self, prober: Prober, witnesses: Sequence[Target]) -> Solution | None:
+        return by_reduction(prober, witnesses, self._solve) or self._solve(prober)
 
     def _solve(self, prober: Prober) -> Solution | None:
         if not (start := self._failing(prober, self._ends.window[::-1])):

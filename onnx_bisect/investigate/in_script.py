@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from onnx_bisect.core.actions import SCRIPT
+from onnx_bisect.core.errors import BadInput
 from onnx_bisect.investigate.answer import Answer, Releases, Symptom
 from onnx_bisect.investigate.answering import of_releases, with_first_runtime
+from onnx_bisect.investigate.caught import Caught, catch_model
 from onnx_bisect.investigate.ends import Ends, find_ends, sweep_onnx
 from onnx_bisect.investigate.headline import headline
 from onnx_bisect.investigate.in_onnx import OnnxSearch
@@ -14,10 +16,13 @@ from onnx_bisect.investigate.script_faults import (
     Fault,
     doubt,
     fault_of,
+    other_packages_matter,
     unrunnable,
     why_inapplicable,
 )
 from onnx_bisect.investigate.sweep import Sweep
+from onnx_bisect.investigate.triage.judging import triage_of
+from onnx_bisect.investigate.workarounds import try_workarounds
 
 MUST_FAIL = (
     "A script passes when it exits 0. If it only prints a wrong result, add an assert that fails "
@@ -37,23 +42,59 @@ def solve_script(job: Job, options: FindOptions) -> Answer:
         return _not_reproduced(swept, options).noting(*why_inapplicable(swept), MUST_FAIL)
     answer = _of_releases(ends)
     job.evidence.tell(headline(answer, is_final=False))
-    if options.releases_only:
+    caught = catch_model(job, ends.bad, ends.prober.failure.seen)
+    answer = _with_model(answer, ends, caught) if caught else answer
+    is_asked = options.bad or options.good or options.introduced
+    if options.releases_only or (answer.owner == "model" and not is_asked):
         return answer
     builds_no_package = True
     if builds_no_package:
         return answer.noting("Only releases were tried: a script cannot be run on a commit.")
-    answer = OnnxSearch(ends, options).answer(answer)
-    if answer.owner is None and (answer.fix or answer.origin):
+    answer = OnnxSearch(ends, options).answer(answer, caught)
+    if doubt(ends) and answer.owner is None and (answer.fix or answer.origin):
         # A commit made the difference, so the doubt is settled.
         notes = tuple(each for each in answer.notes if each != doubt(ends))
         return replace(answer, owner="onnx", notes=notes)
     return answer
 
 
+def model_in(job: Job, bad: str | None, good: str | None = None) -> Caught:
+    """For the jobs that need a model: the one inside a script."""
+    options = FindOptions(bad=bad, good=good, releases_only=True)
+    if fault := fault_of(sweep_onnx(job, SCRIPT, options), bad):
+        raise BadInput(fault.sentence)
+    if not (ends := find_ends(job, SCRIPT, options)):
+        raise BadInput(f"The script does not fail on {bad or 'any release'}, so it shows no model.")
+    if not (caught := catch_model(job, ends.bad, ends.prober.failure.seen)):
+        raise BadInput(
+            "This needs a model, and the script does not fail inside a call on one that fails "
+            "alike by itself. Have it write the model with onnx.save, and give that file."
+        )
+    return caught
+
+
+def _with_model(answer: Answer, ends: Ends, caught: Caught) -> Answer:
+    """What a search for the script's model would tell before it builds anything."""
+    job = replace(ends.prober.job, subject=caught.model)
+    triage = triage_of(job)
+    answer = replace(answer, caught=caught.part, triage=triage)
+    if triage.owner == "model" and triage.certain:
+        answer = answer.noting(f"{triage.headline} {triage.reason or ''}".strip())
+        if answer.owner is None and caught.seen.outcome == "error":
+            notes = tuple(each for each in answer.notes if each != doubt(ends))
+            return replace(answer, owner="model", notes=notes)
+    if caught.request.target.is_build:
+        return answer
+    ways = try_workarounds(job, caught.request, repeats=answer.repeats)
+    return replace(answer, workarounds=ways)
+
+
 def _of_releases(ends: Ends) -> Answer:
     unsure = doubt(ends)
     answer = replace(of_releases(ends), owner=None if unsure else "onnx")
     answer = with_first_runtime(answer, ends.prober.job.workspace.pins)
+    if shared := other_packages_matter(ends):
+        answer = replace(answer, owner=None).noting(shared)
     return answer.noting(*filter(None, [unsure]), *why_inapplicable(ends.sweep))
 
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from onnx_bisect.core.observation import Observation
+from onnx_bisect.core.versions import bounds_for
 from onnx_bisect.investigate.ends import Ends
 from onnx_bisect.investigate.sweep import Sweep
 from onnx_bisect.investigate.wording import span
 from onnx_bisect.search import tracebacks
+from onnx_bisect.search.failure import Verdict
 from onnx_bisect.search.outcomes import CRASHES, FAILURES, message_of
 
 MISSING_MODULE = re.compile(r"No module named '(?!onnx['.]|onnxruntime['.])(\w+)")
@@ -75,6 +77,30 @@ def doubt(ends: Ends) -> str | None:
     else:
         what = "It arises in the script's own code, so check that line first."
     return f"No release passes, so nothing shows whose fault this is. {what}"
+
+
+def other_packages_matter(ends: Ends) -> str | None:
+    """Old releases run with an older numpy and protobuf. Says so where those are what differs."""
+    swept, failure, window = ends.sweep, ends.prober.failure, ends.window
+    if ends.first_good:
+        older, newer = window[-1], ends.first_good
+    elif window and (passing := [v for v in swept.before(window[0]) if v in swept.having("ok")]):
+        older, newer = passing[-1], window[0]
+    else:
+        return None
+    if bounds_for("onnx", older) == bounds_for("onnx", newer):
+        return None
+    request = swept.requests[newer]
+    request = request.model_copy(update={"options": {**request.options, "dependencies": older}})
+    step = f"Trying {newer} with the numpy and protobuf of {older}"
+    verdict = failure.verdict(ends.prober.evidence.need_one(request, step))
+    if verdict is not (Verdict.same if ends.first_good else Verdict.passes):
+        return None
+    does = "fails too" if ends.first_good else "passes"
+    return (
+        f"With the older numpy and protobuf that {older} is run with, {newer} {does}. So the "
+        "difference may lie in those, and not in ONNX."
+    )
 
 
 def why_inapplicable(swept: Sweep) -> list[str]:

@@ -48,7 +48,10 @@ def search(
 
 def _sentence(prober: Prober, found: Boundary) -> str:
     history = prober.history
-    whose = "The fix" if prober.repro.id == prober.job.repro.id else "The reduced model's fix"
+    stand_in = (
+        "The fix of the script's model" if prober.job.repro.script else "The reduced model's fix"
+    )
+    whose = "The fix" if prober.repro.id == prober.job.repro.id else stand_in
     if found.commit:
         subject = history.describe([found.commit])[0].subject
         return f"{whose} is {history.label(found.commit)}: {subject}"
@@ -67,7 +70,7 @@ def by_reduction(
     built = found.patched.prober if found.patched else small
     original = replace(prober, flavour=built.flavour)
     patch = found.patched.patch if found.patched else None
-    if not _holds(original, found.boundary.before, found.boundary.after, patch):
+    if not holds(original, found.boundary.before, found.boundary.after, patch):
         return None
     note = (
         f"The search used a reduced model ({small.repro.facts.nodes} of {prober.repro.facts.nodes} "
@@ -89,7 +92,7 @@ def with_duplicate(prober: Prober, found: Solution) -> Solution:
     return found
 
 
-def _holds(prober: Prober, before: str, after: str, patch: str | None) -> bool:
+def holds(prober: Prober, before: str, after: str, patch: str | None) -> bool:
     failure = prober.failure
     return (
         failure.verdict(prober.observe(before)) is Verdict.same

@@ -9,6 +9,8 @@ MODEL_FILE = "model.onnx"
 LOADED_FILE = "model.loaded.onnx"
 FACTS_FILE = "repro.json"
 SCRIPT_FOLDER = "files"
+# The name of a model that was caught inside a script.
+CAUGHT_FILE = "caught.onnx"
 
 
 class ScriptChoice(Value):

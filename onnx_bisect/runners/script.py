@@ -11,14 +11,13 @@ from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.core.paths import BUILD_SCRIPTS
 from onnx_bisect.core.scratch import scratch_folder
-from onnx_bisect.repro.repro import Script
+from onnx_bisect.repro.repro import CAUGHT_FILE, Script
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.script_report import Layout, read_run, written_by_script
 from onnx_bisect.runtime.targets import PACKAGE, runtime_wheel
 
 # A script may print much more than a probe does, and no result is read from it.
 OUTPUT_BYTES = 1 << 30
-CAUGHT_NAME = "caught.onnx"
 
 
 def on_wheel(bench: Bench, request: RunRequest) -> Observation:
@@ -40,6 +39,8 @@ def run_script(bench: Bench, request: RunRequest, package: Wheel) -> Observation
         raise BadInput(f"{repro.name!r} is a model, and the action `script` needs a script.")
     if "dependencies" in options:
         other = bench.wheels.get("onnx", options["dependencies"])
+        if other.python != package.python:
+            return Observation(outcome="not_applicable", message="Those need another Python.")
         package = replace(package, dependencies=other.dependencies)
     try:
         runtime, sites = _companions(bench, script, package, options.get("runtime"))
@@ -76,7 +77,11 @@ def run_script(bench: Bench, request: RunRequest, package: Wheel) -> Observation
             limits=limits,
         )
         seen = read_run(finished, bench.sandbox, layout)
-        return _with_caught(bench, seen, layout) if "catch" in options else seen
+        return (
+            _with_caught(bench, seen, layout, options.get("runtime"))
+            if "catch" in options
+            else seen
+        )
 
 
 def _companions(
@@ -100,7 +105,9 @@ def _companions(
     return runtime, sites
 
 
-def _with_caught(bench: Bench, seen: Observation, layout: Layout) -> Observation:
+def _with_caught(
+    bench: Bench, seen: Observation, layout: Layout, runtime: str | None
+) -> Observation:
     folder = layout.results / "caught"
     try:
         call = json.loads(written_by_script(folder / "call.json", layout))
@@ -110,10 +117,11 @@ def _with_caught(bench: Bench, seen: Observation, layout: Layout) -> Observation
             return seen
         # Resolved, since `add` follows a link as it would a user's.
         fed = inputs.resolve() if layout.holds(inputs) else None
-        caught = bench.repros.add(model.resolve(), fed, CAUGHT_NAME)
+        caught = bench.repros.add(model.resolve(), fed, CAUGHT_FILE)
     except (ValueError, KeyError, TypeError, BadInput):
         return seen
     if caught.script:
         return seen
     bench.repros.publish(caught)
-    return seen.model_copy(update={"answer": {"repro": caught.id, "actions": actions}})
+    answer = {"repro": caught.id, "actions": actions, "runtime": runtime}
+    return seen.model_copy(update={"answer": answer})

@@ -8,7 +8,7 @@ from onnx_bisect.cli.printable import without_backticks
 from onnx_bisect.cli.screens import parts
 from onnx_bisect.cli.screens.page import Page, line
 from onnx_bisect.cli.screens.session import Next, Session
-from onnx_bisect.core.actions import is_runtime
+from onnx_bisect.core.actions import SCRIPT, is_runtime
 from onnx_bisect.find_report import FindReport
 from onnx_bisect.investigate.answer import Answer
 from onnx_bisect.jobs.find.markdown import certainty, named_commits
@@ -52,6 +52,8 @@ def _fix(answer: Answer) -> Iterator[Text]:
 
 
 def _next(answer: Answer, session: Session) -> Next:
+    if answer.action == SCRIPT and (following := _next_for_script(answer, session)):
+        return following
     if answer.owner in ("model", "inputs") or answer.status == "not_reproduced":
         question = "What does each layer of ONNX and ONNX Runtime say?"
         return session.next(question, "triage", **session.typed("runtime"))
@@ -66,3 +68,16 @@ def _next(answer: Answer, session: Session) -> Next:
         return session.next(question, "backports", **same, **session.typed("skip"))
     question = "What is the smallest model that shows it, for a bug report?"
     return session.next(question, "reduce", **same, output="reduced/")
+
+
+def _next_for_script(answer: Answer, session: Session) -> Next | None:
+    """Where what follows for a model would not do: triage and reduce need one."""
+    typed = session.typed()
+    if answer.script_fault:
+        return session.next("What does it show, once that is corrected?", "find", **typed)
+    is_in_onnx = answer.onnx.affected and answer.owner != "onnxruntime"
+    goes_on = (typed.get("releases_only") and is_in_onnx) or (answer.fix and answer.fix.confirmed)
+    if goes_on or answer.caught:
+        return None
+    at = next(reversed(answer.onnx.affected), answer.bad)
+    return session.next("How does it end on one release?", "run", at=at, **session.typed("runtime"))

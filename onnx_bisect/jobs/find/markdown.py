@@ -12,6 +12,7 @@ from onnx_bisect.investigate.wording import (
 )
 from onnx_bisect.jobs.find.result import FindResult
 from onnx_bisect.patch.warning import PATCH_WARNING
+from onnx_bisect.repro.repro import CAUGHT_FILE
 
 SHOWN_CANDIDATES = 20
 SHOWN_DIFF_LINES = 400
@@ -41,6 +42,11 @@ def certainty(result: FindResult) -> Iterator[str]:
         before, after = answer.label(fix.before), answer.label(fix.after)
         what = "script" if answer.action == SCRIPT else "model"
         yield f"Confirmed by running the {what} on both sides: {before} fails, {after} does not."
+    if caught := answer.caught:
+        yield (
+            f"The script fails in {caught.function}. The model of that call fails alike by itself, "
+            f"with the action {caught.action}, and is kept as {CAUGHT_FILE}."
+        )
     if fix and result.history == "published":
         yield "Published packages were searched, so the answer is a version and not a commit."
     if result.builds:

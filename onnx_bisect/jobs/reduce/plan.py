@@ -1,10 +1,13 @@
 """The job `reduce`: find where the model fails and where it is fixed, then shrink it."""
 
+from dataclasses import replace
+
 from onnx_bisect.core.actions import is_runtime
 from onnx_bisect.core.errors import BadInput, BisectError
 from onnx_bisect.core.observation import RunRequest, Target
 from onnx_bisect.investigate.actions import choose_action
 from onnx_bisect.investigate.ends import find_ends, request_at, sweep_runtimes
+from onnx_bisect.investigate.in_script import model_in
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.jobs.reduce.report import ReduceOptions, ReduceReport
@@ -17,6 +20,12 @@ from onnx_bisect.search.signature import signature
 
 
 def plan_reduce(job: Job, options: ReduceOptions) -> ReduceReport:
+    if job.repro.script:
+        caught = model_in(job, options.bad, options.good)
+        of_model = options.model_copy(update={"action": caught.action, **caught.where})
+        report = plan_reduce(replace(job, subject=caught.model), of_model)
+        note = f"This is the model that the script gives to {caught.function}."
+        return report.model_copy(update={"notes": (note, *report.notes)})
     asked = FindOptions(**options.model_dump(exclude={"anonymize"}), releases_only=True)
     action = options.action or choose_action(job, asked)
     witnesses = (_in_runtime if is_runtime(action) else _in_onnx)(job, action, asked)

@@ -1,5 +1,8 @@
 """The job `triage`, whose steps `find` shares."""
 
+from dataclasses import replace
+
+from onnx_bisect.investigate.in_script import model_in
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.triage.judging import triage_of
 from onnx_bisect.investigate.triage.result import Triage, TriageOptions
@@ -13,4 +16,6 @@ class TriageReport(Triage):
 
 
 def plan_triage(job: Job, options: TriageOptions) -> TriageReport:
+    if job.repro.script:
+        job = replace(job, subject=model_in(job, None).model)
     return TriageReport(**dict(triage_of(job, options)))
