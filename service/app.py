@@ -10,7 +10,7 @@ from service.api import candidates, findings, fleet, health, jobs, problems, rep
 from service.api.common import ReadableJson, check_text
 from service.api.guard import Guard
 from service.context import Service
-from service.dashboard import site
+from service.dashboard import refusals, site
 
 API = "/api/v1"
 
@@ -40,7 +40,7 @@ def create_app(service: Service) -> FastAPI:
         title="onnx-bisect",
         version=version("onnx-bisect"),
         summary="From a model that crashes ONNX or ONNX Runtime to the commit that fixed it.",
-        # FastAPI's two viewers load their scripts from another host.
+        # FastAPI's two viewers load their scripts from another host. The dashboard has /docs.
         docs_url=None,
         redoc_url=None,
         dependencies=[Depends(check_text)],
@@ -52,7 +52,7 @@ def create_app(service: Service) -> FastAPI:
     registry.register(health.Tallies(service))
     ProcessCollector(registry=registry)
     site.install(app)
-    app.add_middleware(Guard, service=service)
+    app.add_middleware(Guard, service=service, explain=refusals.explain)
     app.add_middleware(health.Timing, registry=registry)
     app.include_router(health.router)
     for part in (repros, jobs, findings, candidates, fleet):

@@ -24,7 +24,9 @@ def settle_question(job: Job, options: FindOptions) -> FindOptions:
     """The options with the action chosen, and with a bad end that has moved pinned."""
     # Triage comes first, since it alone can tell at once that the model is invalid.
     if not job.repro.script:
-        job.evidence.tell(triage_of(job).headline)
+        triage = triage_of(job)
+        job.evidence.tell(triage.headline)
+        job.evidence.note(triage=triage.model_dump(mode="json"))
     options = pin_bad_end(job, options) if job.follows_branches else options
     return options.model_copy(update={"action": options.action or choose_action(job, options)})
 

@@ -12,10 +12,15 @@ from onnx_bisect.core.values import Value, digest
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.sandbox.helpers import call
 from onnx_bisect.sandbox.sandbox import Sandbox
+from onnx_bisect.search.outcomes import message_of
 from onnx_bisect.search.signature import OPERATOR_FRAME, OPERATOR_NAMED
 
 NODE_NAMED = re.compile(r"(?:node name: |Name: ?'|Node \()([^)']+)")
+QUOTED = re.compile(r"""['"]([^'"\s]+)['"]""")
 SKETCH_FILE = "sketch.json"
+MAX_CLUES = 100
+# A node's "name" or "operator", or a "value" that it makes; and that text.
+Clue = tuple[str, str]
 
 
 class Box(Value):
@@ -34,9 +39,15 @@ class Sketch(Value):
 
 
 def sketch_of(
-    sandbox: Sandbox, home: Path, repro: Repro, failure: Observation | None, expect: Sequence[str]
+    sandbox: Sandbox,
+    home: Path,
+    repro: Repro,
+    failure: Observation | None,
+    expect: Sequence[str],
+    known: Sequence[Clue] = (),
 ) -> Sketch:
-    clues = _clues(repro, failure, expect) if failure else []
+    """`known` is what the caller can say of the failing node."""
+    clues = _clues(repro, failure, expect, known) if failure else []
 
     def draw(folder: Path) -> None:
         request = {"model": repro.model, "clues": clues}
@@ -48,16 +59,25 @@ def sketch_of(
     return Sketch.model_validate_json((folder / SKETCH_FILE).read_bytes())
 
 
-def _clues(repro: Repro, failure: Observation, expect: Sequence[str]) -> list[tuple[str, str]]:
+def _clues(
+    repro: Repro, failure: Observation, expect: Sequence[str], known: Sequence[Clue]
+) -> list[Clue]:
     """Hints at the failing node, best first. A message names it last, and a stack first."""
-    message = failure.message or ""
+    message = message_of(failure, expect) or ""
     operators = [m[1] for frame in failure.stack if (m := OPERATOR_FRAME.match(frame.function))]
     operators += OPERATOR_NAMED.findall(message)[::-1]
     operators += [each.removeprefix("no-op:") for each in expect if each.startswith("no-op:")]
+    used = set(repro.facts.operators)
     in_function = any("Function" in frame.function for frame in failure.stack)
-    return [
+    clues = [
         *(("name", name) for name in NODE_NAMED.findall(message)[::-1]),
+        *(clue for clue in known if clue[0] != "operator"),
         *(("operator", name) for name in operators),
+        *(clue for clue in known if clue[0] == "operator"),
         *(("value", each.partition(" ")[2]) for each in expect if " " in each),
         *(("operator", name) for name in repro.facts.functions if in_function),
+        # A message in a form that nothing above knows may still hold a name or an operator.
+        *((kind, name) for name in QUOTED.findall(message) for kind in ("name", "value")),
+        *(("operator", word) for word in re.findall(r"\w+", message) if word in used),
     ]
+    return [clue for clue in dict.fromkeys(clues) if clue[1]][:MAX_CLUES]

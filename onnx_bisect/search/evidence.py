@@ -6,7 +6,7 @@ whoever runs things: the command line's loop, or the service's workers.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 from onnx_bisect.core.observation import Observation, RunLimits, RunRequest, Scope, Target
 from onnx_bisect.core.values import Value
@@ -32,6 +32,8 @@ class Progress(Value):
     step: str = ""
     # What is known so far, a sentence each: triage, then the releases, then the commit.
     answers: tuple[str, ...] = ()
+    # The whole triage, an investigate.triage.result.Triage, once it is known.
+    triage: dict[str, Any] | None = None
     builds_left: int | None = None
     releases: tuple[Point, ...] = ()
     runtimes: tuple[Point, ...] = ()

@@ -1,7 +1,8 @@
 """What every request passes before a byte of its body is read: Host, Origin, token and size."""
 
 import ipaddress
-from urllib.parse import urlsplit
+from collections.abc import Callable
+from urllib.parse import quote, urlencode, urlsplit
 
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
@@ -10,16 +11,15 @@ from starlette.responses import RedirectResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from service.api import tokens
-from service.api.problems import explain, problem
 from service.context import Service
 from service.db.tables import Token
 from service.storage.repros import too_large
 
 # A browser's credential: the token itself, which the dashboard's login puts there.
 TOKEN_COOKIE = "onnx_bisect_token"
-LOGIN = "/login"
+LOGIN, DOCS = "/login", "/docs"
 PROBES = ("/healthz", "/readyz")
-PUBLIC = (*PROBES, LOGIN, "/logout", "/openapi.json")
+PUBLIC = (*PROBES, LOGIN, DOCS, "/logout", "/openapi.json")
 PUBLIC_FOLDER = "/static/"
 READING = ("GET", "HEAD", "OPTIONS")
 # Any body but an upload is held in memory.
@@ -30,8 +30,11 @@ FORM_OVERHEAD_BYTES = 64 << 10
 class Guard:
     """Refuses bad requests. Sets `request.state.token` (or None) and `.needs_token` on others."""
 
-    def __init__(self, app: ASGIApp, service: Service) -> None:
+    def __init__(
+        self, app: ASGIApp, service: Service, explain: Callable[[Request, Exception], Response]
+    ) -> None:
         self._app = app
+        self._explain = explain
         self._service = service
         self._settings = settings = service.settings
         self._hosts = {name.strip().lower() for name in settings.allowed_hosts.split(",")} - {""}
@@ -44,13 +47,14 @@ class Guard:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         request = Request(scope)
-        try:
-            refusal = self._misdirected(request) or await self._unauthorised(request)
-        except Exception as error:
-            refusal = explain(request, error)
         limit = self._body_limit(request)
-        if not refusal and int(request.headers.get("content-length", 0)) > limit:
-            refusal = problem(413, self._too_large(limit))
+        try:
+            self._check_site(request)
+            refusal = await self._check_token(request)
+            if not refusal and int(request.headers.get("content-length", 0)) > limit:
+                raise HTTPException(413, self._too_large(limit))
+        except Exception as error:
+            refusal = self._explain(request, error)
         if refusal:
             return await refusal(scope, receive, send)
         received = 0
@@ -71,14 +75,14 @@ class Guard:
 
         return await self._app(scope, receive_within_limit, send_with_nosniff)
 
-    def _misdirected(self, request: Request) -> Response | None:
+    def _check_site(self, request: Request) -> None:
         """Keep out other sites' pages, which a browser on this machine would otherwise obey."""
         host = _host_name(request)
         # No one can rebind an address, so only names need to be listed.
         by_address = self._settings.require_tokens and _address(host)
         known = is_loopback(host) or host in self._hosts or by_address
         if not known and request.scope["path"] not in PROBES:
-            return problem(
+            raise HTTPException(
                 400,
                 f"This service does not answer as {host!r}. Set ONNX_BISECT_PUBLIC_URL, or list "
                 "the name in ONNX_BISECT_ALLOWED_HOSTS.",
@@ -86,10 +90,10 @@ class Guard:
         origin = request.headers.get("origin")
         ours = (request.headers.get("host"), self._public_origin)
         if origin is not None and origin.partition("://")[2] not in filter(None, ours):
-            return problem(403, "Requests from the pages of another site are refused.")
-        return None
+            raise HTTPException(403, "Requests from the pages of another site are refused.")
 
-    async def _unauthorised(self, request: Request) -> Response | None:
+    async def _check_token(self, request: Request) -> Response | None:
+        """Raises a refusal, or returns the way to the login for a browser that has no token."""
         # A request that came through a proxy to a loopback port needs a token too.
         needed = self._settings.require_tokens or not is_loopback(_host_name(request))
         scheme, _, secret = request.headers.get("authorization", "").partition(" ")
@@ -101,16 +105,16 @@ class Guard:
         if not needed or path in PUBLIC or path.startswith(PUBLIC_FOLDER):
             return None
         if token is None:
-            if not path.startswith("/api/") and "text/html" in request.headers.get("accept", ""):
-                return RedirectResponse(LOGIN, 303)
-            return problem(
+            if wants_page(request):
+                return RedirectResponse(_login_url(request), 303)
+            raise HTTPException(
                 401,
                 "Send a token as 'Authorization: Bearer TOKEN'. `onnx-bisect tokens create` "
                 "makes one.",
                 {"WWW-Authenticate": "Bearer"},
             )
         if request.method not in READING and token.scope != "write":
-            return problem(403, "This token may only read.")
+            raise HTTPException(403, "This token may only read.")
         return None
 
     def _verify(self, secret: str) -> Token | None:
@@ -125,6 +129,28 @@ class Guard:
 
     def _too_large(self, limit: int) -> str:
         return str(too_large(limit if limit == MAX_BODY_BYTES else self._settings.max_upload))
+
+
+def wants_page(request: Request) -> bool:
+    """Whether a person will see the answer in a browser."""
+    # Some HTTP libraries accept HTML too. Only a browser that follows a link sends this header.
+    is_link = "upgrade-insecure-requests" in request.headers
+    is_for_people = is_link or not request.scope["path"].startswith("/api/")
+    return is_for_people and "text/html" in request.headers.get("accept", "")
+
+
+def path_and_query(request: Request) -> str:
+    query = request.scope["query_string"].decode("latin-1")
+    return quote(request.scope["path"], errors="replace") + (f"?{query}" if query else "")
+
+
+def _login_url(request: Request) -> str:
+    """The login, which then leads to the page that was asked for, or that held the form."""
+    if request.method in READING:
+        wanted = path_and_query(request)
+    else:
+        wanted = "/" + request.headers.get("referer", "").partition("://")[2].partition("/")[2]
+    return LOGIN if wanted == "/" else f"{LOGIN}?{urlencode({'next': wanted})}"
 
 
 def is_loopback(host: str) -> bool:

@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from sqlalchemy import select
-from sqlalchemy.orm import Session, undefer
+from sqlalchemy.orm import Session, defer, undefer
 
+from onnx_bisect.jobs.backports.report import BackportsReport, Branch
 from service.automation import follow_ups
 from service.context import Service
 from service.db.tables import ACTIVE, Candidate, FindingRow, JobRow
 from service.queue import jobs
-from service.results.lines import line_of
+from service.results.lines import is_same_place, line_of
 
 MAX_FIXES = 500
 
@@ -17,15 +18,19 @@ MAX_FIXES = 500
 @dataclass(frozen=True)
 class Standing:
     finding: FindingRow
-    # None where the branch has not been judged against this fix; `job` may be at it.
+    # The pick of the branch's release line. It may have been judged elsewhere on that line.
     candidate: Candidate | None
+    # The job that judges this very branch, and what is known of it: None until it is judged.
     job: JobRow | None
+    judged: Branch | None
+    # The job whose report has the files of `judged`.
+    judged_by: int | None
 
     @property
     def group(self) -> str:
-        if self.candidate and self.candidate.detail["fails"]:
+        if self.judged and self.judged.fails:
             return "lacks"
-        return "has" if self.candidate and self.candidate.state != "unbuildable" else "unknown"
+        return "has" if self.judged and self.judged.state != "unbuildable" else "unknown"
 
     @property
     def is_busy(self) -> bool:
@@ -39,13 +44,27 @@ def standings(session: Session, branch: str) -> list[Standing]:
         Candidate.branch == line_of(branch), Candidate.finding_id.in_(ids)
     )
     candidates = {each.finding_id: each for each in session.scalars(judged)}
-    follow_up = select(JobRow).where(JobRow.finding_id.in_(ids))
+    following = select(JobRow).where(JobRow.finding_id.in_(ids)).options(defer(JobRow.report))
     its_jobs = {
         job.finding_id: job
-        for job in session.scalars(follow_up)
-        if job.options.get("branches") == [branch]
+        for job in session.scalars(following.order_by(JobRow.queued_at))
+        if len(names := job.options.get("branches", ())) == 1 and is_same_place(names[0], branch)
     }
-    return [Standing(each, candidates.get(each.id), its_jobs.get(each.id)) for each in fixes]
+    return [
+        _standing(branch, each, candidates.get(each.id), its_jobs.get(each.id)) for each in fixes
+    ]
+
+
+def _standing(
+    branch: str, finding: FindingRow, pick: Candidate | None, job: JobRow | None
+) -> Standing:
+    """That the tip of 1.17 has a fix says nothing of 1.17.0, so only the same place counts."""
+    if pick and is_same_place(pick.detail["branch"], branch):
+        return Standing(finding, pick, job, Branch.model_validate(pick.detail), pick.job_id)
+    report = jobs.report_of(job) if job else None
+    if job and isinstance(report, BackportsReport) and report.branches:
+        return Standing(finding, pick, job, report.branches[0], job.id)
+    return Standing(finding, pick, job, None, None)
 
 
 def judge(service: Service, branch: str) -> None:

@@ -3,17 +3,18 @@
 from fastapi import APIRouter, Response
 
 from examples import EXAMPLES
-from onnx_bisect.core.errors import BadInput
 from onnx_bisect.kinds import KINDS
 from service import conclusion, corrections
 from service.api import submitting
 from service.api.common import Reading, TheService
 from service.automation import readiness
 from service.dashboard.csrf import Fields
+from service.dashboard.forms import BACK, local_path, typed_options
 from service.dashboard.overview import readiness_url
 from service.dashboard.rendering import see
 from service.db import queries
-from service.db.errors import NotFound
+from service.db.errors import InvalidFields, NotFound
+from service.db.tables import Candidate
 from service.queue import jobs
 from service.results import candidates
 from service.storage.repros import Sent
@@ -50,8 +51,7 @@ def start_on_repro(repro_id: str, form: Fields, session: Reading, service: TheSe
     known = KINDS[kind].options.model_fields if kind in KINDS else {}
     taken = queries.job(session, int(like)).options if like.isdecimal() else {}
     options = {name: value for name, value in taken.items() if name in known}
-    typed = [(name, line) for name in known for line in form.get(name, "").splitlines()]
-    options |= submitting.options_from(kind, typed)
+    options |= typed_options(kind, form)
     return see(f"/jobs/{jobs.start(service, kind, repro_id, options)[0].id}")
 
 
@@ -63,32 +63,55 @@ def call_finding_wrong(
     return see(f"/jobs/{queries.finding(session, finding_id).job_id}")
 
 
+@router.post("/findings/{finding_id}/restore")
+def undo_finding_wrong(
+    finding_id: int, form: Fields, session: Reading, service: TheService
+) -> Response:
+    corrections.restore_finding(service, finding_id, _reason(form))
+    return see(f"/jobs/{queries.finding(session, finding_id).job_id}")
+
+
 @router.post("/runs/{key}/wrong")
 def call_run_wrong(key: str, form: Fields, service: TheService) -> Response:
     corrections.retract_observation(service, key, _reason(form))
-    return see(f"/runs/{key}")
+    return see(local_path(form.get(BACK)) or f"/runs/{key}")
+
+
+@router.post("/runs/{key}/restore")
+def undo_run_wrong(key: str, form: Fields, service: TheService) -> Response:
+    corrections.restore_observation(service, key, _reason(form))
+    return see(local_path(form.get(BACK)) or f"/runs/{key}")
 
 
 @router.post("/candidates/{candidate_id}/dismiss")
 def press_dismiss(candidate_id: int, form: Fields, service: TheService) -> Response:
-    row = candidates.dismiss(service, candidate_id, _reason(form))
-    return see("/" if form.get("back") == "/" else f"/repros/{row.repro_id}#branches")
+    return _back_to(candidates.dismiss(service, candidate_id, _reason(form)), form)
 
 
 @router.post("/candidates/{candidate_id}/reopen")
-def press_reopen(candidate_id: int, service: TheService) -> Response:
-    return see(f"/repros/{candidates.reopen(service, candidate_id).repro_id}#branches")
+def press_reopen(candidate_id: int, form: Fields, service: TheService) -> Response:
+    return _back_to(candidates.reopen(service, candidate_id), form)
 
 
 @router.post("/readiness")
-def judge_branch(form: Fields, service: TheService) -> Response:
+def press_show_or_judge(form: Fields, service: TheService) -> Response:
+    """Both buttons are in one form, so that both act on the branch that was just typed."""
     branch = form.get("branch", "").strip()
-    readiness.judge(service, branch)
+    if "show" not in form:
+        try:
+            readiness.judge(service, branch)
+        except InvalidFields as error:
+            fault = " ".join(error.fields.values()) if branch else "Name the branch to judge."
+            raise InvalidFields.of("branch", fault) from error
     return see(readiness_url(branch))
+
+
+def _back_to(pick: Candidate, form: Fields) -> Response:
+    return see(f"{local_path(form.get(BACK)) or f'/repros/{pick.repro_id}'}#pick-{pick.id}")
 
 
 def _reason(form: Fields) -> str:
     reason = form.get("reason", "").strip()
     if not 0 < len(reason) <= MAX_REASON:
-        raise BadInput(f"Give a reason, of at most {MAX_REASON} characters.")
+        raise InvalidFields.of("reason", f"Give a reason, of at most {MAX_REASON:,} characters.")
     return reason

@@ -9,17 +9,20 @@ from service.api.common import Reading, TheService
 from service.api.guard import LOGIN, TOKEN_COOKIE
 from service.context import Service
 from service.dashboard import csrf
+from service.dashboard.forms import local_path
 from service.dashboard.rendering import page, see
+from service.db.errors import InvalidFields
 
 router = APIRouter()
 
 
 @router.get(LOGIN)
 def login_page(request: Request, service: TheService) -> Response:
+    wanted = local_path(request.query_params.get("next")) or "/"
     if not request.state.needs_token:
-        return see("/")
+        return see(wanted)
     visit = request.cookies.get(csrf.VISIT_COOKIE) or secrets.token_urlsafe(24)
-    response = page(request, "login.html", error=None, csrf=csrf.value_for(request, visit))
+    response = page(request, "login.html", wanted=wanted, csrf=csrf.value_for(request, visit))
     return _with_cookie(response, request, service, csrf.VISIT_COOKIE, visit)
 
 
@@ -27,8 +30,9 @@ def login_page(request: Request, service: TheService) -> Response:
 def log_in(request: Request, form: csrf.Fields, session: Reading, service: TheService) -> Response:
     secret = form.get("token", "").strip()
     if tokens.verify(session, secret) is None:
-        return page(request, "login.html", 401, error="That token is unknown or revoked.")
-    return _with_cookie(see("/"), request, service, TOKEN_COOKIE, secret)
+        raise InvalidFields.of("token", "That token is unknown or revoked.")
+    wanted = local_path(form.get("next")) or "/"
+    return _with_cookie(see(wanted), request, service, TOKEN_COOKIE, secret)
 
 
 @router.post("/logout")

@@ -8,18 +8,23 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from pydantic import ByteSize
 
+from onnx_bisect.core.actions import ONNX_ACTIONS, RUNTIME_ACTIONS
 from onnx_bisect.core.markup import counted
 from onnx_bisect.investigate.wording import meaning
 from onnx_bisect.jobs.backports.report import STATES
 from onnx_bisect.kinds import markdown
+from service.api.guard import path_and_query
 from service.columns import utc_now
-from service.dashboard import csrf
+from service.dashboard import csrf, labels
+from service.dashboard.forms import Form
 from service.db.errors import NO_CHARACTER
 
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
 HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
-    "frame-ancestors 'none'",
+    "Content-Security-Policy": POLICY,
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
@@ -31,6 +36,7 @@ TONES = {
     "busy": "queued running pending",
 }
 SIGNS = {"bad": "✕", "good": "✓", "warn": "!", "busy": "…", "plain": "\N{EN DASH}"}
+WORDS = {**STATES, "wrong": "wrong result", "tool_error": "our probe failed"}
 TONE_OF = {state: tone for tone, states in TONES.items() for state in states.split()}
 
 
@@ -39,6 +45,8 @@ def page(request: Request, template: str, status: int = 200, **values: Any) -> H
     is_open = not getattr(request.state, "needs_token", True)
     shared = {
         "path": request.url.path,
+        "here": path_and_query(request),
+        "refused": getattr(request.state, "refused", Form()),
         "token": token,
         "may_write": is_open or bool(token and token.scope == "write"),
         "csrf": csrf.value_for(request),
@@ -72,7 +80,18 @@ TEMPLATES = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+TEMPLATES.globals |= {
+    "ACTIONS": (*ONNX_ACTIONS, "convert:18", *RUNTIME_ACTIONS),
+    "Form": Form,
+    "job_file_name": labels.job_file_name,
+}
 TEMPLATES.filters |= {
+    "field_label": labels.field_label,
+    "job_title": labels.job_title,
+    "model_title": labels.model_title,
+    "operators": labels.operators_of,
+    "prose": labels.without_flags,
+    "question": labels.question_of,
     "ago": _ago,
     "counted": counted,
     "diff_line": _diff_line,
@@ -81,5 +100,6 @@ TEMPLATES.filters |= {
     "sign": lambda state: SIGNS[TONE_OF.get(state, "plain")],
     "size": lambda size: ByteSize(size).human_readable(separator=" "),
     "tone": lambda state: TONE_OF.get(state, "plain"),
-    "words": lambda state: STATES.get(state, state.replace("_", " ")),
+    "with_saved_names": labels.with_saved_names,
+    "words": lambda state: WORDS.get(state, state.replace("_", " ")),
 }

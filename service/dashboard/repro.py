@@ -1,4 +1,4 @@
-"""The page of a repro, and those of the jobs and runs behind it."""
+"""The page of a repro, and those of the jobs on it."""
 
 import logging
 from typing import Any
@@ -10,11 +10,11 @@ from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.core.errors import BisectError
 from onnx_bisect.find_report import FindReport
 from onnx_bisect.investigate.answer import Answer
-from onnx_bisect.investigate.job import Report
+from onnx_bisect.investigate.triage.result import Triage
 from onnx_bisect.jobs.backports.report import Branch
 from onnx_bisect.jobs.find.markdown import certainty, named_commits
-from onnx_bisect.jobs.triage.plan import TriageReport
 from onnx_bisect.repro.sketch import sketch_of
+from onnx_bisect.runners.examination.messages import node_of
 from onnx_bisect.sandbox.sandbox import Sandbox
 from onnx_bisect.search.evidence import Progress
 from onnx_bisect.search.outcomes import message_of
@@ -26,7 +26,6 @@ from service.dashboard.rendering import page, see
 from service.db import queries
 from service.db.tables import ACTIVE, JobRow
 from service.queue import jobs
-from service.results import observations
 from service.storage.repros import SharedRepros
 
 log = logging.getLogger(__name__)
@@ -44,7 +43,6 @@ def repro_page(
     report = jobs.report_of(search) if search else None
     found = report.result if isinstance(report, FindReport) else None
     answer = found.answer if found else None
-    triage = _newest(its_jobs, "triage") or (answer and answer.triage)
     return page(
         request,
         "repro.html",
@@ -58,12 +56,13 @@ def repro_page(
         answer=answer,
         roles=named_commits(answer) if answer else [],
         notes=list(certainty(found)) if found else [],
-        triage=triage if isinstance(triage, TriageReport) else None,
+        corrections=queries.corrections_of_repro(session, repro_id),
         branches=[
             (each, Branch.model_validate(each.detail))
             for each in reversed(queries.candidates(session, repro_id=repro_id).items)
         ],
         drawing=_drawing(service, repro_id, answer) if answer else None,
+        **_newest_triage(its_jobs, search),
         **_about_failure(session, search, answer),
     )
 
@@ -78,15 +77,20 @@ def job_page(request: Request, job_id: int, session: Reading) -> Response:
     return page(request, "job.html", job=job, report=jobs.report_of(job))
 
 
-@router.get("/runs/{key}")
-def run_page(request: Request, key: str, session: Reading, service: TheService) -> Response:
-    row = queries.observation(session, key)
-    return page(request, "run.html", run=row, seen=observations.load(service, row))
+def triage_of(job: JobRow) -> Triage | None:
+    """A job's triage. A search knows it long before it has a report."""
+    report = jobs.report_of(job)
+    if isinstance(report, Triage):
+        return report
+    if isinstance(report, FindReport):
+        return report.result.answer.triage
+    return Triage.model_validate(early) if (early := job.progress.get("triage")) else None
 
 
-def _newest(its_jobs: list[JobRow], kind: str) -> Report | None:
-    done = (each for each in its_jobs if (each.kind, each.state) == (kind, "done"))
-    return next(map(jobs.report_of, done), None)
+def _newest_triage(its_jobs: list[JobRow], search: JobRow | None) -> dict[str, Any]:
+    done = [each for each in its_jobs if (each.kind, each.state) == ("triage", "done")]
+    job = done[0] if done else search
+    return {"triage": job and triage_of(job), "triage_job": job}
 
 
 def _about_failure(session: Session, job: JobRow | None, answer: Answer | None) -> dict[str, Any]:
@@ -96,8 +100,9 @@ def _about_failure(session: Session, job: JobRow | None, answer: Answer | None) 
     alike = (
         queries.findings(session, signature=symptom.signature).items if symptom.signature else []
     )
+    shown = (job.report or {}).get("headline")
     return {
-        "finding": next((each for each in own if each.current), own[0] if own else None),
+        "finding": next((each for each in own if each.current or each.headline == shown), None),
         "alike": [each for each in alike if each.repro_id != job.repro_id],
         "frames": own_frames(symptom.seen),
         "message": message_of(symptom.seen, answer.expect),
@@ -109,7 +114,9 @@ def _drawing(service: Service, repro_id: str, answer: Answer) -> Drawing | None:
     try:
         repro = SharedRepros(service, sandbox).get(repro_id)
         seen = answer.symptom.seen if answer.symptom else None
-        return draw(sketch_of(sandbox, service.settings.home, repro, seen, answer.expect))
+        node = node_of(seen) if seen else None
+        named = [("name", node.name), ("operator", node.operator)] if node else []
+        return draw(sketch_of(sandbox, service.settings.home, repro, seen, answer.expect, named))
     except BisectError as error:
         log.warning("The graph of %s could not be drawn: %s", repro_id, error)
         return None

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
+from typing import Any, Self
 
 from onnx_bisect.core.errors import BadInput, BisectError
 
@@ -19,6 +19,10 @@ class InvalidFields(BadInput):
         }
         faults = (f"{name}: {fault}" if name else fault for name, fault in self.fields.items())
         super().__init__("; ".join(faults))
+
+    @classmethod
+    def of(cls, field: str, fault: str) -> Self:
+        return cls([{"loc": [field], "msg": fault}])
 
 
 class NotFound(BadInput):

@@ -1,5 +1,6 @@
 """What the API and the dashboard read. Lists are newest first and paged by key, never by offset."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Generic, TypeVar
@@ -68,6 +69,10 @@ def repros(
     return _page(session, query, ReproRow.number, paging)
 
 
+def repros_by_id(session: Session, ids: Collection[str]) -> dict[str, ReproRow]:
+    return {row.id: row for row in session.scalars(select(ReproRow).where(ReproRow.id.in_(ids)))}
+
+
 def uploads(session: Session, repro_id: str) -> list[Upload]:
     query = select(Upload).filter_by(repro_id=repro_id).order_by(Upload.created_at)
     return list(session.scalars(query))
@@ -115,6 +120,12 @@ def observations(
     return _page(session, query.where(JobRun.job_id == job_id), JobRun.id, paging)
 
 
+def job_using(session: Session, key: str, job_id: int | None = None) -> JobRow | None:
+    """A job that relied on this run: the one named if it did, and else the newest."""
+    users = session.scalars(select(JobRun.job_id).filter_by(key=key)).all()
+    return job(session, max(users, key=lambda each: (each == job_id, each))) if users else None
+
+
 def finding(session: Session, finding_id: int) -> FindingRow:
     return get(session, FindingRow, finding_id)
 
@@ -155,6 +166,12 @@ def retracted_findings(session: Session, paging: Paging = FIRST_PAGE) -> Page[Fi
     query = select(FindingRow).filter_by(current=False)
     marked = query.where(FindingRow.retracted_because.is_not(None))
     return _page(session, marked, FindingRow.id, paging)
+
+
+def corrections_of_repro(session: Session, repro_id: str) -> list[tuple[Correction, FindingRow]]:
+    """The retractions of a repro's findings, and their undoing, oldest first."""
+    query = select(Correction, FindingRow).join(FindingRow).where(FindingRow.repro_id == repro_id)
+    return [(each, about) for each, about in session.execute(query.order_by(Correction.id))]
 
 
 def corrections(

@@ -18,3 +18,8 @@ def reach(name: str) -> tuple[bool, Version, bool]:
         return True, Version("0"), True
     is_tip = match[2] == match[3]
     return is_tip, Version(match[2]), is_tip or match[1] == "rel-"
+
+
+def is_same_place(one: str, other: str) -> bool:
+    """1.17.0 and v1.17.0 are one place on their line. Its tip, 1.17, may be another."""
+    return (line_of(one), reach(one)) == (line_of(other), reach(other))

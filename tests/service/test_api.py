@@ -177,3 +177,12 @@ def test_submit_waits_and_exits_by_the_outcome(repo, serve, cli, tmp_path):
     assert cli.answer(*asked)["fix_commit"] == commits[FIX]
     assert cli(*asked, "--fail-on", "fixed").status == 1
     assert cli(*asked, "--bad", "no-such-ref").status == 2
+
+
+def test_a_bump_starts_on_a_service_that_holds_models(repo, serve):
+    released(repo, "F|P|")
+    api = serve(slots=["quick=0", "runtime=0"])
+    api.upload(kind="none")
+    job = api.act("/jobs", kind="bump", options={"from_ref": "1.1.0", "to_ref": "1.2.0"})["id"]
+    eventually(lambda: api.items(f"/jobs/{job}/steps")[-1]["state"] not in ("queued", "running"))
+    assert api.read(f"/jobs/{job}")["error"] is None

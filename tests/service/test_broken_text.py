@@ -98,6 +98,6 @@ def test_stored_broken_text_breaks_no_list_or_page(spoiled):
             page = api.get(api.url + path, headers=PAGE, follow_redirects=True)
             assert page.status_code == 200, path
             waiting += re.findall(r'href="(/[^"#]*)', page.text)
-    assert "/api/v1/jobs/1/files/fix.patch" in seen
+    assert "/downloads/jobs/1/fix.patch" in seen
     api.act("/jobs/1/retry")
     assert "This text holds" in api.ended(1)["error"]

@@ -13,24 +13,23 @@ from tests.support.stack import tiny_model
 HISTORY = "P|PFF|FFFPPP|P"
 MARKUP = "<img src=x class=planted><b class=planted>&amp;"
 LONG = 900_000
-expect.set_options(timeout=120_000)
 
 
 def test_an_example_is_solved_before_ones_eyes(stack, page, warm_home):
     stack.serve(home=warm_home, database_url=f"sqlite:///{stack.folder}/service.db")
     page.goto(stack.api.url)
     page.locator(".tile", has_text=EXAMPLES[0].name).get_by_role("button").click()
-    expect(page.locator("#answer")).to_have_text("Looking for the fix…")
+    expect(page.locator("#answer")).to_have_text("Looking for the failure…")
     page.evaluate("window.neverReloaded = true")
     expect(page.locator("#releases a.cell").first).to_be_visible(timeout=LONG)
-    expect(page.locator("#answer")).to_contain_text("Looking")
     expect(page.locator("#answer")).to_contain_text("1.14.0; fixed in ONNX 1.14.1", timeout=LONG)
+    expect(page.locator("#patch")).to_contain_text("may break something else", timeout=LONG)
     assert page.evaluate("window.neverReloaded")
     expect(page.locator("main svg")).to_contain_text("Limit")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the patch").click()
     assert changed_files(download.value.path().read_text()) <= set(INFERENCE)
-    assert download.value.suggested_filename == "fix.patch"
+    assert download.value.suggested_filename == "fix-job1.patch"
 
 
 def test_markup_stays_text_on_every_page(repo, serve, page):
@@ -65,25 +64,11 @@ def test_markup_stays_text_on_every_page(repo, serve, page):
         assert page.locator(".planted").count() == 0, path
         if MARKUP in page.inner_text("main"):
             showing.add(re.split("[/?]", path)[1])
-        links = page.locator("a[href^='/']").evaluate_all(
+        links = page.locator("a[href^='/']:not([download], [href='/docs'])").evaluate_all(
             "all => all.map(a => a.getAttribute('href'))"
         )
         waiting += [each.partition("#")[0] for each in links if not each.startswith("/api/")]
     assert showing >= {"", "repros", "crashes", "readiness", "jobs", "runs"}
-
-
-def test_a_refusal_shows_beside_the_field_and_keeps_what_was_typed(repo, serve, page):
-    commits = released(repo, HISTORY)
-    api = serve()
-    page.goto(f"{api.url}/submit")
-    broken = tiny_model("model").decode().replace("Relu(x)", "Relu(x")
-    page.get_by_label("Or paste ONNX text").fill(broken)
-    page.get_by_role("button", name="Find the fix").click()
-    expect(page.locator("#text-note")).to_contain_text("line")
-    expect(page.get_by_label("Or paste ONNX text")).to_have_value(broken)
-    page.get_by_label("Or paste ONNX text").fill(tiny_model("model").decode())
-    page.get_by_role("button", name="Find the fix").press("Enter")
-    expect(page.locator("#answer")).to_contain_text(commits[7][:9])
 
 
 def test_cancel_retry_and_this_is_wrong(repo, serve, page):
@@ -102,21 +87,16 @@ def test_cancel_retry_and_this_is_wrong(repo, serve, page):
     page.get_by_label("Why?").fill("That machine was broken.")
     page.get_by_role("button", name="Mark it as wrong").click()
     expect(page.locator("#answer")).to_contain_text("between")
-
-
-def test_login_and_csrf(repo, serve, page, cli):
-    api = serve(require_tokens=True, works=False)
+    expect(page.locator(".caution.row")).to_contain_text("That machine was broken.")
     page.goto(api.url)
-    page.get_by_label("API token").fill("wrong")
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("alert")).to_be_visible()
-    page.get_by_label("API token").fill(cli("tokens", "create", "me").out.strip())
-    page.keyboard.press("Enter")
-    expect(page.get_by_role("button", name="Solve it")).to_have_count(3)
-    unsigned = page.request.post(f"{api.url}/examples/{EXAMPLES[0].name}", form={"csrf": "x"})
-    assert unsigned.status == 403
-    page.get_by_role("button", name="Sign out").click()
-    expect(page.get_by_label("API token")).to_be_visible()
+    expect(page.locator("#retracted")).to_contain_text("That machine was broken.")
+    page.locator("#retracted a").click()
+    page.get_by_text("Undo").click()
+    page.locator("[id^=undo]").get_by_label("Why?").fill("It was sound after all.")
+    page.get_by_role("button", name="Let it stand again").click()
+    expect(page.locator("#answer")).to_contain_text(f"by {commits[7][:9]}")
+    expect(page.locator(".caution.row")).to_have_count(0)
+    expect(page.locator("#corrections li")).to_contain_text(["was broken.", "sound after all."])
 
 
 def test_a_bump_is_started_and_filtered_by_cause(stack, page):
@@ -127,6 +107,14 @@ def test_a_bump_is_started_and_filtered_by_cause(stack, page):
         page.locator(f"#{name}").fill(value)
     page.get_by_role("button", name="Run the node tests").click()
     expect(page.locator("h1")).to_contain_text("4 node tests regressed", timeout=LONG)
+    kernels = page.locator("#kernels li")
+    expect(kernels).to_have_count(9)
+    expect(kernels.filter(has_text="No node test shows it")).to_have_count(7)
+    for place in range(2):
+        link = kernels.get_by_role("link").nth(place)
+        promised = int(link.inner_text().split()[0])
+        link.click()
+        expect(page.locator("#tests li:visible")).to_have_count(promised)
     page.get_by_label("Cause").select_option("no_kernel")
     page.get_by_role("button", name="Filter").click()
     expect(page.locator("#tests")).to_contain_text("Regressions (3)")

@@ -1,0 +1,58 @@
+"""The page of one run. What a run means depends on the job that asked for it."""
+
+from dataclasses import dataclass
+
+from fastapi import APIRouter, Request, Response
+
+from onnx_bisect.core.observation import Observation
+from onnx_bisect.search.outcomes import message_of, outcome_of
+from service.api.common import Filter, Reading, TheService
+from service.dashboard.rendering import page
+from service.dashboard.repro import triage_of
+from service.db import queries
+from service.db.tables import JobRow
+from service.results import observations
+
+router = APIRouter()
+
+
+@dataclass(frozen=True)
+class Judged:
+    outcome: str
+    # Why, where the run's own message does not say.
+    reason: str | None = None
+    # The row of a triage that was judged by it.
+    layer: str | None = None
+
+
+@router.get("/runs/{key}")
+def run_page(
+    request: Request,
+    key: str,
+    session: Reading,
+    service: TheService,
+    job: int | None = None,
+    layer: Filter = None,
+) -> Response:
+    row = queries.observation(session, key)
+    seen = observations.load(service, row)
+    asker = queries.job_using(session, key, job)
+    return page(
+        request,
+        "run.html",
+        run=row,
+        seen=seen,
+        job=asker,
+        judged=_judged(key, seen, asker, layer),
+        corrections=queries.corrections(session, run=key),
+    )
+
+
+def _judged(key: str, seen: Observation, job: JobRow | None, layer: str | None) -> Judged:
+    triage = triage_of(job) if job and layer else None
+    for row in triage.rows if triage else ():
+        if (row.name, row.run) == (layer, key):
+            return Judged(row.outcome, row.reason, f"{row.title} on {row.on}")
+    expect = job.options.get("expect", ()) if job and not layer else ()
+    reason = message_of(seen, expect)
+    return Judged(outcome_of(seen, expect), reason if reason != seen.message else None)
