@@ -16,34 +16,47 @@ PACKAGES = (
     *("numpy<2", "protobuf=4.21.12", "libprotobuf=3.21.12", "pybind11<3", "cmake=3.31", "make"),
     "ccache=4.14",
 )
-STEP = """
+BUILD = """
 git clean -qxfd
 python -m pip wheel -q --no-deps --no-build-isolation -w dist . || exit 255
 python -m zipfile -e dist/*.whl dist/site
 cd dist/site
 python -c 'import onnx' || exit 255
-! python -c 'import onnx, sys; onnx.shape_inference.infer_shapes(onnx.load(sys.argv[1]))' {model}
 """
+INFER = "import onnx, sys; onnx.shape_inference.infer_shapes(onnx.load(sys.argv[1]))"
 
 
 def bisect(repo: Path, made: Made, bug: Bug, ccache: bool) -> tuple[Cost, int]:
     """The cost, and the steps, of a whole search for a crash in shape inference."""
-    tools = Toolchain(Settings()).environment("baseline", PACKAGES)
     with tempfile.TemporaryDirectory() as folder:
         clone = Path(folder, "onnx")
         measure(["git", "clone", "--quiet", repo, clone])
-        cmake = f"-DCMAKE_PREFIX_PATH={tools} -DONNX_USE_PROTOBUF_SHARED_LIBS=ON"
-        env = {
-            "PATH": f"{tools}/bin:{os.environ['PATH']}",
-            "CMAKE_ARGS": cmake + " -DCMAKE_CXX_COMPILER_LAUNCHER=ccache" * ccache,
-            "CCACHE_DIR": f"{folder}/ccache",
-        }
+        env = _environment(folder, ccache)
         measure(["git", "bisect", "start", made.last, made.first], clone)
-        step = STEP.format(model=shlex.quote(str(bug.model)))
+        step = BUILD + "! " + shlex.join(["python", "-c", INFER, str(bug.model)])
         cost = measure(["git", "bisect", "run", "sh", "-c", step], clone, env)
     if f"{bug.fix} is the first bad commit" not in cost.output:
         raise SystemExit(f"The baseline missed the fix:\n{cost.output}")
     return cost, len(re.findall("^running", cost.output, re.M))
+
+
+def one_step(repo: Path, bug: Bug) -> Cost:
+    """One step for a script, on its fix. Each step starts from a clean tree, so all cost alike."""
+    with tempfile.TemporaryDirectory() as folder:
+        measure(["git", "clone", "--quiet", repo, clone := Path(folder, "onnx")])
+        measure(["git", "checkout", "--quiet", bug.fix], clone)
+        step = BUILD + "PYTHONPATH=. " + shlex.join(["python", str(bug.model)])
+        return measure(["sh", "-c", step], clone, _environment(folder, ccache=False))
+
+
+def _environment(folder: str, ccache: bool) -> dict[str, str]:
+    tools = Toolchain(Settings()).environment("baseline", PACKAGES)
+    cmake = f"-DCMAKE_PREFIX_PATH={tools} -DONNX_USE_PROTOBUF_SHARED_LIBS=ON"
+    return {
+        "PATH": f"{tools}/bin:{os.environ['PATH']}",
+        "CMAKE_ARGS": cmake + " -DCMAKE_CXX_COMPILER_LAUNCHER=ccache" * ccache,
+        "CCACHE_DIR": f"{folder}/ccache",
+    }
 
 
 def steps_for(repo: Path, made: Made, bug: Bug) -> int:

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from onnx_bisect.builds.builds import Builds
+from onnx_bisect.builds.packages import Packages
 from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.builds.wheels import Wheels
 from onnx_bisect.core.host import require_linux
@@ -32,7 +33,7 @@ class Workspace:
         self.sandbox = Sandbox(settings, self.toolchain.run_tool)
         self.wheels = Wheels(settings, self.index, self.toolchain, self.sandbox)
         self.repros = ReproStore(settings, self.sandbox)
-        self.targets = Targets(settings, self.wheels, lambda: self.history, lambda: self.builds)
+        self.targets = Targets(settings, self.wheels, self)
 
     @cached_property
     def history(self) -> History:
@@ -40,7 +41,11 @@ class Workspace:
 
     @cached_property
     def builds(self) -> Builds:
-        return Builds(self.settings, self.toolchain, self.sandbox, self.history)
+        return Builds(self.settings, self.toolchain, self.sandbox, self.history, self.wheels)
+
+    @cached_property
+    def packages(self) -> Packages:
+        return Packages(self.builds, self.wheels, self.history)
 
     @cached_property
     def runtime_builds(self) -> RuntimeBuilds:

@@ -28,6 +28,8 @@ def run(slot: Slot, held: Claim) -> None:
                 # The build has been removed since, and a quick slot never compiles.
                 return steps.give_back(service, held, to=compiling)
             slot.learn_of(target.ref)
+    if missing and target.kind == "overlay":
+        slot.learn_of(target.ref)
     outcomes: Counter[str] = Counter()
     for request in missing:
         seen = slot.workspace.perform(request)

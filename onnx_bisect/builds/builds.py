@@ -4,27 +4,35 @@ import logging
 import shutil
 import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
 from onnx_bisect.builds.compiler import compiler_for, host_compiler
 from onnx_bisect.builds.making import Maker, Unbuildable
+from onnx_bisect.builds.module_making import Bindings, ModuleMaker
+from onnx_bisect.builds.package_recipe import PYTHON_FILE, gather_module, library_for, metadata_of
 from onnx_bisect.builds.recipe import RECIPE, Sources, gather
 from onnx_bisect.builds.toolchain import COMPILER_PACKAGES, Toolchain
+from onnx_bisect.builds.wheels import Wheels
 from onnx_bisect.core.errors import MachineError
-from onnx_bisect.core.folders import is_ready, make_once
-from onnx_bisect.core.observation import Scope, Target
+from onnx_bisect.core.folders import SIZES, damage_in, first_changed, is_ready, make_once, sizes_of
+from onnx_bisect.core.observation import PACKAGE, Scope, Target
+from onnx_bisect.core.records import read_cached, write_record
 from onnx_bisect.core.settings import Flavour, Settings
 from onnx_bisect.core.values import Value, digest
 from onnx_bisect.history.history import History
+from onnx_bisect.history.trees import PACKAGE_INPUT
 from onnx_bisect.sandbox.reading import observe
 from onnx_bisect.sandbox.sandbox import Finished, Sandbox
 
 log = logging.getLogger(__name__)
 
 RECORD_FILE, LOG_FILE, PROBE_FILE = "build.json", "build.log", "probe"
+MODULE_FOLDER = "module"
+# The size of each file in the folders of a package or its native part.
+CONTENTS_FILE = "contents.json"
 TESTED_FILE = "self-test-passed"
 ASAN_OPTIONS = "abort_on_error=1:detect_leaks=0:handle_segv=0:handle_sigfpe=0:symbolize=0"
 
@@ -40,10 +48,38 @@ def build_folder(settings: Settings, target: Target) -> Path:
     return settings.home / "builds" / target.identity
 
 
+def make_with_contents(folder: Path, fill: Callable[[Path], object]) -> Path:
+    """Like `make_once`, and made again also where a file in one of its folders is damaged."""
+
+    def fill_and_list(to: Path) -> None:
+        fill(to)
+        write_record(to / CONTENTS_FILE, SIZES.dump_json(sizes_of(to, to.glob("*/**/*"))))
+
+    def damage(made: Path) -> Path | None:
+        listed = read_cached(made / CONTENTS_FILE, SIZES.validate_json) or {}
+        return damage_in(made) or first_changed(made, listed)
+
+    return make_once(folder, fill_and_list, damage)
+
+
+def result_in(folder: Path, name: str) -> Path:
+    """What a finished build made. Raises Unbuildable where it failed."""
+    record = BuildRecord.model_validate_json((folder / RECORD_FILE).read_bytes())
+    if record.error:
+        raise Unbuildable(record.error, (folder / LOG_FILE).read_text())
+    return folder / name
+
+
 class Builds:
     def __init__(
-        self, settings: Settings, toolchain: Toolchain, sandbox: Sandbox, history: History
+        self,
+        settings: Settings,
+        toolchain: Toolchain,
+        sandbox: Sandbox,
+        history: History,
+        wheels: Wheels,
     ) -> None:
+        self._wheels = wheels
         self._settings = settings
         self._toolchain = toolchain
         self._sandbox = sandbox
@@ -80,10 +116,17 @@ class Builds:
     def probe(self, target: Target) -> Path:
         """The probe, built if need be. Raises Unbuildable, which is remembered too."""
         folder = make_once(self.folder(target), lambda to: self._build(target, to))
-        record = BuildRecord.model_validate_json((folder / RECORD_FILE).read_bytes())
-        if record.error:
-            raise Unbuildable(record.error, (folder / LOG_FILE).read_text())
-        return folder / PROBE_FILE
+        return result_in(folder, PROBE_FILE)
+
+    def module(self, target: Target) -> Path:
+        """Like `probe`, for the native part of a package: the folder of its files."""
+        folder = make_with_contents(self.folder(target), lambda to: self._build(target, to))
+        return result_in(folder, MODULE_FOLDER)
+
+    def libraries(self, flavour: Flavour) -> tuple[Path, ...]:
+        """Where a build finds protobuf and the C++ library, unless those are the host's."""
+        prefix = self._toolchain.compiler(sanitizer=flavour == "asan").prefix
+        return (prefix / "lib",) if prefix else ()
 
     def run(
         self,
@@ -96,8 +139,7 @@ class Builds:
     ) -> Finished:
         """Run the target's probe in the sandbox, which sees `cwd` and `write`."""
         probe, is_asan = self.probe(target), target.flavour == "asan"
-        prefix = self._toolchain.compiler(sanitizer=is_asan).prefix
-        libraries = [prefix / "lib"] if prefix else []
+        libraries = self.libraries(target.flavour)
         limits = self._sandbox.run_limits
         return self._sandbox.run(
             [probe, *arguments],
@@ -118,7 +160,16 @@ class Builds:
         return digest(tools, repr(RECIPE))
 
     def _gather(self, tree: str, scope: Scope | None) -> Sources:
-        return gather(self._history.trees.input_texts(tree), scope)
+        trees = self._history.trees
+        if scope == PACKAGE:
+            python = metadata_of(trees, tree).python
+            return gather_module(trees.input_texts(tree, PACKAGE_INPUT), python)
+        return gather(trees.input_texts(tree), scope)
+
+    def _bindings(self, sources: Sources) -> Bindings:
+        python, library = sources.files[PYTHON_FILE], library_for(sources.files)
+        installed = self._wheels.installed(python, [f"{library['name']}=={library['version']}"])
+        return Bindings(self._toolchain.python_headers(python), installed)
 
     def _build(self, target: Target, folder: Path) -> None:
         if self.identity(target.ref, target.patch, target.scope, target.flavour) != target.identity:
@@ -132,9 +183,13 @@ class Builds:
         log.debug("Building ONNX %s", target.label)
         error = None
         with tempfile.TemporaryDirectory(dir=folder, prefix="work-") as work:
-            maker = Maker(self._settings, self._sandbox, compiler, sources, Path(work))
+            kind = ModuleMaker if target.scope == PACKAGE else Maker
+            maker = kind(self._settings, self._sandbox, compiler, sources, Path(work))
             try:
-                shutil.move(maker.make(), folder / PROBE_FILE)
+                if isinstance(maker, ModuleMaker):
+                    shutil.move(maker.make_module(self._bindings(sources)), folder / MODULE_FOLDER)
+                else:
+                    shutil.move(maker.make(), folder / PROBE_FILE)
             except Unbuildable as failure:
                 error = str(failure)
         record = BuildRecord(target=target, error=error, seconds=time.monotonic() - started)

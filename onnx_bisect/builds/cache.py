@@ -24,14 +24,14 @@ def parts(settings: Settings) -> dict[str, Path]:
     return {path.name: path for path in inside} | {"tools": tools}
 
 
-def size_of(folder: Path) -> int:
-    """Bytes on disk; hard links count once."""
+def size_of(folder: Path, *, share: bool = False) -> int:
+    """Bytes on disk; hard links count once. With `share`, only this folder's part of each."""
     sizes = {}
     for parent, _, names in os.walk(folder):
         for name in names:
             with contextlib.suppress(FileNotFoundError):
                 about = os.lstat(f"{parent}/{name}")
-                sizes[about.st_ino] = about.st_blocks * 512
+                sizes[about.st_ino] = about.st_blocks * 512 // (about.st_nlink if share else 1)
     return sum(sizes.values())
 
 
@@ -43,7 +43,8 @@ def trim(settings: Settings, cap: int | None = None, in_use: float = IN_USE_SECO
     cap = settings.cache_size // 2 if cap is None else cap
     remove_leftovers(settings)
     builds = [path for path in settings.home.glob("builds/*/") if not path.name.startswith(".")]
-    sizes = {build: size_of(build) for build in builds}
+    # Many packages link one native part.
+    sizes = {build: size_of(build, share=True) for build in builds}
     freed, excess = 0, sum(sizes.values()) - cap
     for used, build in sorted((_last_use(build), build) for build in builds):
         if freed >= excess or used > time.time() - in_use:

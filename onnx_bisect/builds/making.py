@@ -19,6 +19,7 @@ from onnx_bisect.sandbox.sandbox import Sandbox
 
 PROBE = "probe/probe"
 STABLE, SCHEMAS = "probe/stable.h", "probe/schemas.h"
+LANGUAGES = ("cpp", "python")
 UNDEFINED = re.compile(r"undefined (?:symbol: |reference to `)(.*)")
 
 
@@ -39,21 +40,20 @@ class Maker:
         self._compiler = compiler
         self._sources = sources
         self._work = work
+        self._also_read: Sequence[Path] = ()
         self.log = ""
 
     def make(self) -> Path:
-        for path, text in self._sources.files.items():
-            (self._work / path).parent.mkdir(parents=True, exist_ok=True)
-            (self._work / path).write_bytes(as_bytes(text))
-        units = [*self._sources.units, *self._generate_messages()]
+        units = self._lay_out()
         self._write_ninja_file([*units, *self._sources.spare_units])
         missing = units[:]
         while True:
-            ninja = self._compiler.tools.program("ninja")
-            self._step([ninja, f"-j{self._settings.jobs}", *map(_object, missing)])
+            self._compile(missing)
             logged = len(self.log)
             try:
-                self._step([*self._compiler.link, *map(_object, units), "-lprotobuf", "-o", PROBE])
+                self._step(
+                    [*self._compiler.link, *map(object_of, units), "-lprotobuf", "-o", PROBE]
+                )
             except Unbuildable:
                 missing = self._definers(self.log[logged:], units)
                 if not missing:
@@ -63,8 +63,22 @@ class Maker:
             else:
                 return self._work / PROBE
 
-    def _generate_messages(self) -> list[str]:
-        """Put protoc's output in place; it is made once for each set of .proto files."""
+    def _lay_out(self) -> list[str]:
+        """Write the sources, and protoc's output. Gives the units that are always compiled."""
+        for path, text in self._sources.files.items():
+            (self._work / path).parent.mkdir(parents=True, exist_ok=True)
+            (self._work / path).write_bytes(as_bytes(text))
+        generated = self._messages()
+        shutil.copytree(generated / "onnx", self._work / "onnx", dirs_exist_ok=True)
+        messages = sorted(f"onnx/{path.name}" for path in generated.glob("onnx/*.cc"))
+        return [*self._sources.units, *messages]
+
+    def _compile(self, units: Sequence[str]) -> None:
+        ninja = self._compiler.tools.program("ninja")
+        self._step([ninja, f"-j{self._settings.jobs}", *map(object_of, units)])
+
+    def _messages(self) -> Path:
+        """The generated C++ and Python, which are made once for each set of .proto files."""
         files = self._sources.files
         templates = [path for path in files if path.endswith(".in.proto")]
         protoc = self._compiler.tools.program("protoc")
@@ -78,16 +92,18 @@ class Maker:
             made = {path.stem for path in self._work.glob("protos/onnx/*.proto")}
             chosen = [f"{stem}-ml" if f"{stem}-ml" in made else stem for stem in stems]
             protos = [f"protos/onnx/{stem}.proto" for stem in chosen]
-            self._step([protoc, "-Iprotos", f"--cpp_out={folder}", *protos], write=[folder])
+            outputs = [f"--{language}_out={folder}" for language in LANGUAGES]
+            self._step([protoc, "-Iprotos", *outputs, *protos], write=[folder])
+            for module in self._work.glob("protos/onnx/*.py"):
+                # The tree's own script wrote it, and a link could point anywhere.
+                if not module.is_symlink():
+                    shutil.copy(module, folder / "onnx")
 
         inputs = [files.get(path, "") for path in ("onnx/gen_proto.py", *templates)]
-        name = digest(str(protoc), *inputs)
-        generated = make_once(self._settings.home / "messages" / name, generate)
-        shutil.copytree(generated / "onnx", self._work / "onnx", dirs_exist_ok=True)
-        return sorted(f"onnx/{path.name}" for path in generated.glob("onnx/*.cc"))
+        name = digest(str(protoc), *LANGUAGES, *inputs)
+        return make_once(self._settings.home / "messages" / name, generate)
 
     def _write_ninja_file(self, units: Sequence[str]) -> None:
-        traced = " ".join(TRACE_FLAGS) if self._compiler.is_clang else ""
         command = self._compiler.compile.replace("$", "$$")
         rows = [
             f"rule compile\n  command = {command} $more -MMD -MF $out.d -c $in -o $out",
@@ -95,16 +111,20 @@ class Maker:
             f"build {STABLE}.gch: compile {STABLE}\n  more = -x c++-header",
             f"build {SCHEMAS}.gch: compile {SCHEMAS} | {STABLE}.gch",
             f"  more = -x c++-header -include {STABLE}",
+            *map(self._rule, units),
         ]
-        for unit in units:
-            uses_schemas = unit == REGISTRATION or "onnx/defs/schema.h" in self._sources.reach(unit)
-            header = SCHEMAS if uses_schemas else STABLE
-            is_traced = unit in self._sources.files and unit.startswith("onnx/")
-            rows += [
-                f"build {_object(unit)}: compile {unit} | {header}.gch",
-                f"  more = -include {header} {traced if is_traced else ''}",
-            ]
         (self._work / "build.ninja").write_text("\n".join(rows) + "\n")
+
+    def _rule(self, unit: str) -> str:
+        """The unit's statement in the ninja file. It ends with the unit's own flags."""
+        uses_schemas = unit == REGISTRATION or "onnx/defs/schema.h" in self._sources.reach(unit)
+        header = SCHEMAS if uses_schemas else STABLE
+        is_traced = unit in self._sources.files and unit.startswith("onnx/")
+        traced = " ".join(TRACE_FLAGS) if is_traced and self._compiler.is_clang else ""
+        return (
+            f"build {object_of(unit)}: compile {unit} | {header}.gch\n"
+            f"  more = -include {header} {traced}"
+        )
 
     def _definers(self, complaints: str, linked: Sequence[str]) -> list[str]:
         """The spare units that define what the linker misses; all of them where that is unclear."""
@@ -125,10 +145,11 @@ class Maker:
             folder.mkdir(parents=True, exist_ok=True)
         prefix = self._compiler.tools.prefix
         programs = [Path(command[0]), self._compiler.program]
+        tools = {prefix or Path("/usr"), *(each.resolve().parents[1] for each in programs)}
         finished = self._sandbox.run(
             command,
             cwd=self._work,
-            read=sorted({prefix or Path("/usr"), *(p.resolve().parents[1] for p in programs)}),
+            read=sorted({*tools, *self._also_read}),
             write=[self._work, *write],
             env=build_env(self._settings, self._compiler),
             limits=self._sandbox.build_limits,
@@ -138,5 +159,5 @@ class Maker:
             raise Unbuildable(first_error(finished)[:1000], self.log)
 
 
-def _object(unit: str) -> str:
+def object_of(unit: str) -> str:
     return f"{unit}.o"

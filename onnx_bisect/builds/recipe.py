@@ -61,13 +61,13 @@ def gather(tree: Mapping[str, str], scope: Scope | None) -> Sources:
     files.pop(RECIPE["bindings"], None)
     units = [path for path in tree if path.endswith(".cc") and path in files]
     if scope is None:
-        return _sources(files, [*PROBE_UNITS, *units], [])
+        return with_includes(files, [*PROBE_UNITS, *units], [])
     defining = {path: files[path] for path in units if _defines_operators(files[path])}
     changed = set(scope.changed)
     whole = [unit for unit in units if changed and changed & _included([unit], files)]
     wanted = [*whole, *PROBE_UNITS, *(unit for unit in RECIPE["core"] if unit in files)]
     if scope.operators is None:
-        return _sources(files, [*wanted, *defining], units)
+        return with_includes(files, [*wanted, *defining], units)
 
     slices, defined = slice_operators(defining, [*scope.operators, KNOWN_GOOD_OPERATOR], whole)
     files |= {path: each.text for path, each in slices.items()}
@@ -77,13 +77,13 @@ def gather(tree: Mapping[str, str], scope: Scope | None) -> Sources:
         listed |= listed_operators(tree[path])
         files[path], unit = slice_operator_sets(tree[path], frozenset(defined))
         files[REGISTRATION] += unit
-    sources = _sources(files, [*slices, *wanted, REGISTRATION], set(units) - set(defining))
+    sources = with_includes(files, [*slices, *wanted, REGISTRATION], set(units) - set(defining))
     origins = {path: each.origins for path, each in slices.items()}
     absent = tuple(sorted(listed - defined))
     return Sources(sources.files, sources.units, sources.spare_units, origins, absent)
 
 
-def _sources(files: Mapping[str, str], units: list[str], others: Iterable[str]) -> Sources:
+def with_includes(files: Mapping[str, str], units: list[str], others: Iterable[str]) -> Sources:
     """Add the .cc file of each included header as a spare unit, and drop unused headers."""
     optional = set(others) - set(units)
     spare: set[str] = set()

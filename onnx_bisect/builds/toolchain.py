@@ -83,6 +83,19 @@ class Toolchain:
             return Tools(None).program(f"python{version}").resolve()
         return self.environment(f"python{version}", [f"python={version}"]) / "bin" / "python"
 
+    def python_headers(self, version: str) -> Path:
+        """The folder of Python.h. A host's own may need system headers that our compiler lacks."""
+        if self._settings.toolchain == "host":
+            prefix = self.python(version).parents[1]
+        else:
+            prefix = self.environment(f"python{version}", [f"python={version}"])
+        if not (folder := prefix / "include" / f"python{version}").joinpath("Python.h").exists():
+            raise MachineError(
+                f"{folder} has no Python.h. Install Python's development files, or unset "
+                "ONNX_BISECT_TOOLCHAIN to have the pinned tools downloaded."
+            )
+        return folder
+
     def has(self, name: str, specs: Sequence[str]) -> bool:
         return is_ready(self._prefix(name, specs))
 

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import zipfile
+from collections.abc import Sequence
 from dataclasses import dataclass
 from email.parser import BytesParser
 from pathlib import Path
@@ -43,15 +44,20 @@ class Wheel:
     python: Path
     folder: Path
     dependencies: Path
+    # A package that we built needs the compiler's shared libraries, and an overlay its wheel.
+    libraries: tuple[Path, ...] = ()
+    linked: tuple[Path, ...] = ()
 
     def env(self, *scripts: Path) -> dict[str, str]:
         """The variables that make the wheel importable, and our `scripts` folders too."""
         path = ":".join(map(str, [self.folder, self.dependencies, *scripts]))
-        return {"PYTHONPATH": path, "PYTHONNOUSERSITE": "1"}
+        found = {"LD_LIBRARY_PATH": ":".join(map(str, self.libraries))} if self.libraries else {}
+        return {"PYTHONPATH": path, "PYTHONNOUSERSITE": "1", **found}
 
     @property
     def read(self) -> list[Path]:
-        return [self.python.parent.parent, self.folder, self.dependencies, BUILD_SCRIPTS]
+        own = [self.python.parent.parent, self.folder, self.dependencies, BUILD_SCRIPTS]
+        return [*own, *self.libraries, *self.linked]
 
 
 class Wheels:
@@ -104,14 +110,21 @@ class Wheels:
         name = f"{package}-{version}-py{python_version}{extent}"
         folder = make_once(self._root / "wheels" / name, unpack, damage_in_packages)
         wanted = _requirements(folder, package, version, python_version)
-        dependencies = make_once(
-            self._root / "dependencies" / digest(python_version, *wanted),
-            lambda to: self.install(to, python, wanted),
-            damage_in_packages,
-        )
-        wheel = Wheel(python, folder, dependencies)
+        wheel = Wheel(python, folder, self.installed(python_version, wanted))
         self._keep_compiled(wheel, package)
         return wheel
+
+    def python(self, version: str) -> Path:
+        return self._toolchain.python(version)
+
+    def installed(self, python: str, requirements: Sequence[str]) -> Path:
+        """A folder with these packages for that Python, which all who need the same share."""
+        shared = self._root / "dependencies" / digest(python, *requirements)
+        return make_once(
+            shared,
+            lambda to: self.install(to, self.python(python), [*requirements]),
+            damage_in_packages,
+        )
 
     def refresh(self) -> None:
         """Look for new releases now."""
@@ -188,15 +201,21 @@ def _listed_as(package: str, version: str) -> str:
     return "onnx-weekly" if package == "onnx" and ".dev" in version else package
 
 
-def _requirements(folder: Path, package: str, version: str, python: str) -> list[str]:
-    """The wheel's dependencies without their bounds, so that many wheels share one set."""
+def _requirements(folder: Path, package: str, version: str, python: str) -> tuple[str, ...]:
     metadata = BytesParser().parsebytes(next(folder.glob("*.dist-info/METADATA")).read_bytes())
+    return with_bounds(metadata.get_all("Requires-Dist", []), package, version, python)
+
+
+def with_bounds(
+    declared: Sequence[str], package: str, version: str, python: str
+) -> tuple[str, ...]:
+    """A package's dependencies with our bounds for its own, so that many versions share one set."""
     environment = {"extra": "", "python_version": python, "python_full_version": f"{python}.0"}
-    asked = map(Requirement, metadata.get_all("Requires-Dist", []))
+    asked = map(Requirement, declared)
     names = {
         str(canonicalize_name(each.name))
         for each in asked
         if not each.marker or each.marker.evaluate(environment)
     }
     names |= bounds_for(package, version)
-    return sorted(names - set(RULES["never_imported"]))
+    return tuple(sorted(names - set(RULES["never_imported"])))

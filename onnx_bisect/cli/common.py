@@ -37,7 +37,7 @@ ActionOption = Annotated[
     typer.Option(
         "--action",
         help="check, check-full, infer, infer-strict, infer-data-prop, convert:N, inline, "
-        "ort-load, ort-run or script. Default: the one that fails.",
+        "reference, ort-load, ort-run or script. Default: the one that fails.",
     ),
 ]
 Expect = Annotated[

@@ -5,10 +5,18 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-ONNX_ACTIONS = ("check", "check-full", "infer", "infer-strict", "infer-data-prop", "inline")
+REFERENCE = "reference"
+ONNX_ACTIONS = (
+    *("check", "check-full", "infer", "infer-strict", "infer-data-prop", "inline"),
+    REFERENCE,
+)
 RUNTIME_ACTIONS = ("ort-load", "ort-run")
 # The one action of a repro that is a script: run it.
 SCRIPT = "script"
+# These need ONNX's Python, so a commit is built as a package for them.
+PYTHON_ACTIONS = (REFERENCE, SCRIPT)
+# These compute a model's outputs, so they need its inputs.
+FED_ACTIONS = (REFERENCE, "ort-run")
 
 
 def _known(action: str) -> str:

@@ -8,8 +8,11 @@ from onnx_bisect.core.probes import probes_for
 from onnx_bisect.core.settings import Flavour
 from onnx_bisect.core.values import Value, digest
 
-# A helper is a program of ours, with our own onnx.
-TargetKind = Literal["wheel", "build", "runtime-wheel", "runtime-build", "helper"]
+# A build is ONNX's C++ core with our probe, and a package an importable `onnx` that we built. An
+# overlay is a commit's Python on a wheel's native part. A helper is ours, with our own onnx.
+TargetKind = Literal[
+    "wheel", "build", "package", "overlay", "runtime-wheel", "runtime-build", "helper"
+]
 Outcome = Literal[
     "ok", "wrong", "error", "crash", "timeout", "not_applicable", "unbuildable", "tool_error"
 ]
@@ -24,6 +27,10 @@ class Scope(Value):
     operators: tuple[str, ...] | None
     # Every unit that includes one of these files is compiled whole, to prove that a patch builds.
     changed: tuple[str, ...] = ()
+
+
+# All of ONNX, with its bindings and its Python.
+PACKAGE = Scope(family="package", operators=None)
 
 
 class Target(Value):
@@ -41,10 +48,12 @@ class Target(Value):
     scope: Scope | None = None
     # PATH or URL[@REF] of ONNX Runtime, for a runtime build.
     runtime_source: str | None = None
+    # The release whose native part an overlay runs on.
+    wheel: str | None = None
 
     @property
     def is_build(self) -> bool:
-        return self.kind in ("build", "runtime-build")
+        return self.kind in ("build", "package", "runtime-build")
 
 
 class RunLimits(Value):

@@ -9,6 +9,8 @@ from onnx_bisect.core.values import digest
 # Patterns within build_scripts/ and the package. The C++ probes are in a build's identity.
 ALWAYS = ("crash_report.py", "wheels.toml", "sandbox/forking.py", "repro/walking.py")
 ON_ONNX = ("onnx_core/*.py", "repro/summary.py")
+IN_PYTHON = ("script_probe/*.py", "runners/script_report.py")
+IN_PACKAGE = ("builds/packages.py",)
 ON_RUNTIME = (
     "runtime/values.py",
     "runtime/wheel_probe.py",
@@ -19,6 +21,8 @@ ON_RUNTIME = (
 BY_KIND = {
     "wheel": ON_ONNX,
     "build": ON_ONNX,
+    "package": IN_PACKAGE,
+    "overlay": IN_PACKAGE,
     "runtime-wheel": ON_RUNTIME,
     "runtime-build": ON_RUNTIME,
     "helper": (*ON_RUNTIME, "runners/examination/*.py"),
@@ -26,7 +30,8 @@ BY_KIND = {
 BY_ACTION = {
     "reduce": ("repro/reduce/*.py",),
     "rewrite": ("runtime/rewriting.py",),
-    "script": ("script_probe/*.py", "runners/script_report.py"),
+    "reference": (*IN_PYTHON, *ON_RUNTIME, "onnx_package/*.py", "runners/reference.py"),
+    "script": IN_PYTHON,
 }
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from onnx_bisect.core.values import Value
-from onnx_bisect.history.trees import BUILD_INPUT, Trees
+from onnx_bisect.history.trees import Trees
 
 PULL_REQUEST = re.compile(r"\(#(\d+)\)\s*$")
 
@@ -34,9 +34,8 @@ class Commit:
     # Empty for a package, whose changes are not listed.
     paths: tuple[str, ...] = ()
 
-    @property
-    def may_change_builds(self) -> bool:
-        return not self.paths or any(map(BUILD_INPUT.fullmatch, self.paths))
+    def may_change(self, inputs: re.Pattern[str]) -> bool:
+        return not self.paths or any(map(inputs.fullmatch, self.paths))
 
 
 class History(ABC):

@@ -20,6 +20,11 @@ BUILD_INPUT = re.compile(
     r"onnx/(?!test/|backend/|bin/|fuzz/|onnxifi|py_utils)"
     r"(.*\.(cc|h|hpp|inc)|[^/]*\.in\.proto|gen_proto\.py)"
 )
+# What a Python package has besides: its Python files, and the header of its bindings.
+PYTHON_INPUT = re.compile(r"onnx/(?!test/|fuzz/).*\.py")
+PACKAGE_INPUT = re.compile(rf"{BUILD_INPUT.pattern}|{PYTHON_INPUT.pattern}|onnx/py_utils\.h")
+# These give a package its version and its dependencies. No patch includes them.
+METADATA = ("VERSION_NUMBER", "pyproject.toml", "requirements.txt")
 # Thousands of files that nothing built here reads.
 UNUSED = re.compile(r"(onnx/backend/test/data|onnx/examples|docs|third_party)/")
 REGULAR_FILE = "100"
@@ -78,11 +83,11 @@ class Trees:
             and ".." not in path.split("/")
         }
 
-    def inputs(self, tree: str) -> dict[str, str]:
-        return {p: blob for p, blob in self.files(tree).items() if BUILD_INPUT.fullmatch(p)}
+    def inputs(self, tree: str, which: re.Pattern[str] = BUILD_INPUT) -> dict[str, str]:
+        return {path: blob for path, blob in self.files(tree).items() if which.fullmatch(path)}
 
-    def input_texts(self, tree: str) -> dict[str, str]:
-        return {path: self._text_of(blob) for path, blob in self.inputs(tree).items()}
+    def input_texts(self, tree: str, which: re.Pattern[str] = BUILD_INPUT) -> dict[str, str]:
+        return {path: self._text_of(blob) for path, blob in self.inputs(tree, which).items()}
 
     def read(self, blob: str) -> bytes:
         with self._pipe:

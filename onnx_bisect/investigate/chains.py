@@ -7,7 +7,9 @@ from itertools import pairwise
 from typing import Literal
 
 from onnx_bisect.core.observation import Target
+from onnx_bisect.history.history import Commit
 from onnx_bisect.history.published import Published
+from onnx_bisect.history.trees import METADATA, PYTHON_INPUT
 from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.investigate.suspects import relevance_at, weigh
 from onnx_bisect.runtime.targets import runtime_releases, runtime_wheel
@@ -73,8 +75,7 @@ class CommitChain(PackageChain):
         groups: list[list[str]] = []
         identity = None
         for about in self.prober.history.describe(self.refs):
-            # The runtime's build also reads ONNX's CMake files.
-            if self.prober.runtime or not groups or about.may_change_builds:
+            if not groups or self._may_matter(about):
                 previous, identity = identity, self.target(about.id).identity
                 if identity != previous:
                     groups.append([])
@@ -83,7 +84,37 @@ class CommitChain(PackageChain):
 
     def weights(self, groups: Sequence[Sequence[str]]) -> list[float]:
         steps = [(a[-1], b[0]) for a, b in pairwise(groups)]
-        return [0.0, *weigh(self.prober.history, relevance_at(self.prober, self.failing), steps)]
+        relevance = relevance_at(self.prober, self.failing)
+        return [0.0, *weigh(self.prober.history, relevance, steps, self.prober.inputs)]
+
+    def _may_matter(self, commit: Commit) -> bool:
+        if self.prober.runtime:
+            # The runtime's build also reads ONNX's CMake files.
+            return True
+        sets_version = self.prober.is_package and not set(METADATA).isdisjoint(commit.paths)
+        return sets_version or commit.may_change(self.prober.inputs)
+
+
+@dataclass(frozen=True)
+class OverlayChain(Chain):
+    """Each commit's Python, on the native part of one wheel."""
+
+    prober: Prober
+    wheel: str
+
+    def target(self, ref: str) -> Target:
+        return self.prober.job.workspace.targets.overlay(ref, self.wheel)
+
+    def label(self, ref: str) -> str:
+        return self.prober.history.label(ref)
+
+    def groups(self) -> list[list[str]]:
+        groups: list[list[str]] = []
+        for about in self.prober.history.describe(self.refs):
+            if not groups or about.may_change(PYTHON_INPUT):
+                groups.append([])
+            groups[-1].append(about.id)
+        return groups
 
 
 def history_chain(prober: Prober, commits: Sequence[str], failing: str) -> Chain:

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from packaging.version import Version
 
-from onnx_bisect.core.actions import SCRIPT
 from onnx_bisect.core.errors import BadInput, BisectError
 from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.investigate.chains import onnx_wheels, runtime_wheels
@@ -96,8 +95,7 @@ def _newest(
         earlier = {version: swept.seen[version] for version in swept.before(options.good)}
         worst = replace(swept, seen=earlier).worst() or worst
     found = (swept.requests[worst], swept.seen[worst]) if worst else None
-    builds_no_package = action == SCRIPT
-    if options.releases_only or (options.good and found) or builds_no_package:
+    if options.releases_only or (options.good and found):
         return found
     request = request_at(job, action, options, job.workspace.history.main())
     tip = job.evidence.need_one(request, f"Trying main, {request.target.label}")

@@ -13,6 +13,7 @@ from onnx_bisect.investigate.boundary import Boundary, bisect_origin, look_for_f
 from onnx_bisect.investigate.caught import Caught, by_caught_model
 from onnx_bisect.investigate.ends import Ends, request_at
 from onnx_bisect.investigate.options import FindOptions
+from onnx_bisect.investigate.overlays import suspected_steps, within
 from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.investigate.solution import Solution, by_reduction, search, with_duplicate
 from onnx_bisect.investigate.sweep import SIDES
@@ -89,6 +90,9 @@ class OnnxSearch:
         return by_reduction(prober, witnesses, self._solve) or self._solve(prober)
 
     def _solve(self, prober: Prober) -> Solution | None:
+        if found := self._in_python(prober):
+            self._look_at_main(prober, found.boundary.after)
+            return found
         if not (start := self._failing(prober, self._ends.window[::-1])):
             return None
         prober, failing, bad = start
@@ -98,28 +102,50 @@ class OnnxSearch:
             tip = prober.observe(self._history.main())
             prober = prober.with_good_end(tip) if prober.failure.is_good(tip) else prober
         found = self._search(prober, failing, bad, goods)
-        if not found and goods and prober.scope and not prober.runs_wheel(goods[0]):
+        if not found and goods and prober.is_slim and not prober.runs_wheel(goods[0]):
             # The fix may lie in what a slim build leaves out.
             whole = replace(prober, scope=None)
             if whole.failure.is_gone(whole.observe(goods[0])):
                 found = self._search(whole, failing, bad, goods)
-        if not found:
+        if found:
+            self._look_at_main(prober, found.boundary.after)
+        else:
             self._explain_no_fix(prober, goods)
-        elif not self._history.package(found.boundary.after):
-            after = found.boundary.after
-            if self._history.branch_point(after) != after and not self._later_good:
-                self._notes.append("The fix was found on a release branch, and not on main.")
-                main = self._history.main()
-                self._main_lacks_fix = prober.failure.verdict(prober.observe(main)) is Verdict.same
-                if self._main_lacks_fix:
-                    self._notes.append(f"Main ({self._history.label(main)}) has the failure still.")
         return found
+
+    def _in_python(self, prober: Prober) -> Solution | None:
+        """A fix in ONNX's Python, for which only the commit and its parent need to be built."""
+        ends = self._ends
+        if not (prober.is_package and (bad := self._bad_commit(ends.window[::-1]))):
+            return None
+        commits = next(iter(self._chains(bad, self._goods(bad))), [])
+        # Python seldom needs C++ that a later release has dropped, so the good wheel goes first.
+        wheels = [ends.first_good, *ends.window[-1:]]
+        for step in suspected_steps(prober, commits, wheels, to_fix=True):
+            failing = prober.reproduced_at(step[0])
+            if failing and (found := search(failing, step[0], [step], self._options.patch)):
+                return replace(found, boundary=within(prober, commits, found.boundary))
+        return None
+
+    def _look_at_main(self, prober: Prober, fix: str) -> None:
+        """Say so where the fix is on a release branch, and whether main lacks it."""
+        history = self._history
+        if history.package(fix) or history.branch_point(fix) == fix or self._later_good:
+            return
+        self._notes.append("The fix was found on a release branch, and not on main.")
+        main = history.main()
+        self._main_lacks_fix = prober.failure.verdict(prober.observe(main)) is Verdict.same
+        if self._main_lacks_fix:
+            self._notes.append(f"Main ({history.label(main)}) has the failure still.")
+
+    def _bad_commit(self, releases: Sequence[str]) -> str | None:
+        tagged = filter(None, (self._history.commit_of(release) for release in releases))
+        return self._ends.bad_commit or next(tagged, None)
 
     def _failing(self, prober: Prober, releases: Sequence[str]) -> tuple[Prober, str, str] | None:
         """A prober that shows the failure, a commit where it does, and the bad end's commit."""
         history = self._history
-        tagged = filter(None, (history.commit_of(release) for release in releases))
-        bad = self._ends.bad_commit or next(tagged, None)
+        bad = self._bad_commit(releases)
         if bad and prober.runs_wheel(bad):
             return prober, bad, bad
         chain = history.lineage(self._later_good or history.main())
@@ -160,10 +186,13 @@ class OnnxSearch:
     def _search(
         self, prober: Prober, failing: str, bad: str, goods: Sequence[str]
     ) -> Solution | None:
-        chains: Iterable[list[str]] = self._history.toward_fix(bad, goods)
-        if self._later_good:
-            chains = [self._history.between(bad, self._later_good)]
+        chains = self._chains(bad, goods)
         return search(prober, failing, chains, self._options.patch, trust_end=bool(goods))
+
+    def _chains(self, bad: str, goods: Sequence[str]) -> Iterable[list[str]]:
+        if self._later_good:
+            return [self._history.between(bad, self._later_good)]
+        return self._history.toward_fix(bad, goods)
 
     def _explain_no_fix(self, prober: Prober, goods: Sequence[str]) -> None:
         main = self._history.main()
@@ -177,8 +206,9 @@ class OnnxSearch:
             )
         elif goods or first_good:
             self._notes.append(
-                "No commit that was built ends the failure. The fix may lie outside ONNX's C++ "
-                "core, in how the wheel is built, or beyond the end of this history."
+                "No commit that was built ends the failure. The fix may lie outside "
+                f"{prober.built_part}, in how the wheel is built, or beyond the end of this "
+                "history."
             )
         elif fails:
             self._notes.append(f"Main ({label}) has the failure too.")
@@ -211,7 +241,11 @@ class OnnxSearch:
                 break
         for chain in history.toward_origin(failing, good):
             before = behaviour or prober.observe(chain[0])
-            if found := bisect_origin(prober.with_good_end(before), failing, chain):
+            bounded = prober.with_good_end(before)
+            for step in suspected_steps(bounded, chain, ends.window[:1], to_fix=False):
+                if (found := bisect_origin(bounded, failing, step)) and found.confirmed:
+                    return within(prober, chain, found)
+            if found := bisect_origin(bounded, failing, chain):
                 return found
         self._notes.append("The oldest code that could be tested has the failure already.")
         return None

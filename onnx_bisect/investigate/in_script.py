@@ -47,9 +47,6 @@ def solve_script(job: Job, options: FindOptions) -> Answer:
     is_asked = options.bad or options.good or options.introduced
     if options.releases_only or (answer.owner == "model" and not is_asked):
         return answer
-    builds_no_package = True
-    if builds_no_package:
-        return answer.noting("Only releases were tried: a script cannot be run on a commit.")
     answer = OnnxSearch(ends, options).answer(answer, caught)
     if doubt(ends) and answer.owner is None and (answer.fix or answer.origin):
         # A commit made the difference, so the doubt is settled.

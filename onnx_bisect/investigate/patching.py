@@ -1,18 +1,23 @@
 """The minimal patch for a step that is known to fix a model."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from onnx_bisect.core.markup import counted
-from onnx_bisect.history.history import History
-from onnx_bisect.history.trees import Trees
+from onnx_bisect.history.trees import BUILD_INPUT, Trees
 from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.investigate.suspects import relevance_at
-from onnx_bisect.patch.changes import Change, Edit, changes_between, edited
+from onnx_bisect.patch.changes import changes_between, edited
+from onnx_bisect.patch.edits import Change, Edit
+from onnx_bisect.patch.languages import is_python
 from onnx_bisect.patch.moves import Moves
-from onnx_bisect.patch.shrink import Shrinker, Trial
+from onnx_bisect.patch.needs import as_errors
+from onnx_bisect.patch.shrink import Shrinker, Shrunk, Trial
 from onnx_bisect.search.failure import Verdict
+
+QUICK = (".py", ".cc")
 
 
 @dataclass(frozen=True)
@@ -22,7 +27,7 @@ class Patched:
     notes: tuple[str, ...]
     # How it was built, which the next model with this failure can reuse.
     prober: Prober
-    # It is all that the step changes in the C++ core.
+    # It is all that the step changes in the files that the build is made from.
     is_whole: bool = False
 
 
@@ -35,61 +40,52 @@ def minimal_patch(prober: Prober, before: str, after: str) -> Patched:
         note = f"There is no patch: our build of {history.label(before)} {how}, unlike its wheel."
         return Patched(None, False, (note,), prober)
     trees, old, new = history.trees, history.revision(before), history.revision(after)
-    texts = trees.input_texts(old)
-    relevance = relevance_at(built, before)
-    reach = {*_reach(built, before), *_reach(built, after)}
-    changes = [each for each in _changes(trees, old, new) if each.path in reach]
-    # Of two that matter alike, the one that compiles sooner.
-    ranked = sorted(changes, key=lambda c: (-relevance.of_change(c), not c.path.endswith(".cc")))
-    tries = iter(range(1, budget + 1))
-
-    def attempt(edits: frozenset[Edit]) -> Trial:
-        hunks = counted(len(edits), "hunk")
-        step = f"Shrinking the fix: try {next(tries)} of at most {budget}, with {hunks}"
-        seen = built.observe(before, patch_of(trees, old, edits), step)
-        is_broken = seen.outcome == "unbuildable"
-        return Trial(built.failure.is_gone(seen), seen.log if is_broken else None)
-
-    shrunk = Shrinker(texts, ranked, attempt, budget, _moves(trees, old, new)).shrink()
-    notes = []
+    for changes in _likely_parts(built, before, after):
+        if (shrunk := _shrink(built, before, after, changes)).edits:
+            break
+    whole, notes = core_diff(trees, old, new, built.inputs), []
     if shrunk.edits:
         patch = patch_of(trees, old, shrunk.edits)
         if _builds_whole(built, before, patch, {edit.path for edit in shrunk.edits}):
             spent = (
                 f"Shrinking stopped at its budget of {budget} builds; a smaller patch may exist."
             )
-            is_whole = patch == core_diff(trees, old, new)
             told = () if shrunk.is_minimal else (spent,)
-            return Patched(patch, shrunk.is_minimal, told, built, is_whole)
+            return Patched(patch, shrunk.is_minimal, told, built, is_whole=patch == whole)
         notes.append("The fewest hunks that fix the model break other parts of ONNX's build.")
     else:
         notes.append(f"No part of the step fixed the model in {shrunk.trials} of {budget} builds.")
     if history.package(after):
         return Patched(None, False, tuple(notes), built)
-    notes.append("The patch is the whole change to ONNX's C++ core.")
-    return Patched(core_diff(trees, old, new), False, tuple(notes), built, is_whole=True)
+    notes.append(f"The patch is the whole change to {built.built_part}.")
+    return Patched(whole, False, tuple(notes), built, is_whole=True)
 
 
-def core_diff(trees: Trees, old: str, new: str) -> str:
-    """The change between two trees, in the files that the C++ core is made from."""
-    paths = changed_inputs(trees, old, new)
+def core_diff(trees: Trees, old: str, new: str, inputs: re.Pattern[str] = BUILD_INPUT) -> str:
+    """The change between two trees, in the files that a build is made from."""
+    paths = changed_inputs(trees, old, new, inputs)
     return trees.diff(old, new, paths=paths) if paths else ""
 
 
-def changed_inputs(trees: Trees, old: str, new: str) -> tuple[str, ...]:
-    before, after = trees.inputs(old), trees.inputs(new)
+def changed_inputs(
+    trees: Trees, old: str, new: str, inputs: re.Pattern[str] = BUILD_INPUT
+) -> tuple[str, ...]:
+    before, after = trees.inputs(old, inputs), trees.inputs(new, inputs)
     return tuple(sorted(path for path in before | after if before.get(path) != after.get(path)))
 
 
 @lru_cache(maxsize=1024)
 def patch_of(trees: Trees, tree: str, edits: frozenset[Edit]) -> str:
-    return trees.diff(tree, trees.with_files(tree, edited(trees.input_texts(tree), edits)))
+    texts = {edit.path: trees.text(tree, edit.path) for edit in edits}
+    return trees.diff(tree, trees.with_files(tree, edited(texts, edits)))
 
 
-def splits_a_move(history: History, before: str, after: str, patch: str) -> bool:
+def splits_a_move(prober: Prober, before: str, after: str, patch: str) -> bool:
     """Whether a stored patch holds one half of a move, as those of earlier versions may."""
+    history, inputs = prober.history, prober.inputs
     trees, old, new = history.trees, history.revision(before), history.revision(after)
-    return _moves(trees, old, new).is_split_by(_changes(trees, old, trees.patched(old, patch)))
+    patched = _changes(trees, old, trees.patched(old, patch), inputs)
+    return _moves(trees, old, new, inputs).is_split_by(patched)
 
 
 def on_builds(prober: Prober, before: str) -> Prober | None:
@@ -104,18 +100,70 @@ def on_builds(prober: Prober, before: str) -> Prober | None:
     )
 
 
-@lru_cache(maxsize=16)
-def _changes(trees: Trees, old: str, new: str) -> list[Change]:
-    return changes_between(trees.input_texts(old), trees.input_texts(new))
+def _likely_parts(prober: Prober, before: str, after: str) -> list[list[Change]]:
+    """The changes to look for the patch in, in turn: those of one language before all of them.
+
+    A try with Python alone compiles nothing, and one with C++ alone cannot trip over Python.
+    """
+    history = prober.history
+    step = _changes(history.trees, *map(history.revision, (before, after)), prober.inputs)
+    reach = {*_reach(prober, before), *_reach(prober, after)}
+    python = [each for each in step if is_python(each.path)]
+    native = [each for each in step if each.path in reach]
+    if not (python and native):
+        return [python + native]
+    return [native if _is_fixed_natively(prober, before, after) else python, python + native]
+
+
+def _is_fixed_natively(prober: Prober, before: str, after: str) -> bool:
+    """Whether the old Python passes on the new native part, which a wheel or a build has ready."""
+    history, step = prober.history, "Trying the old Python on the new C++"
+    if replace(prober, use_wheels=True).runs_wheel(after):
+        overlay = prober.job.workspace.targets.overlay(before, after)
+        request = prober.request(before).model_copy(update={"target": overlay})
+        return prober.failure.is_gone(prober.evidence.need_one(request, step))
+    trees, old, new = history.trees, history.revision(before), history.revision(after)
+    paths = [path for path in changed_inputs(trees, old, new, prober.inputs) if not is_python(path)]
+    return prober.failure.is_gone(prober.observe(before, trees.diff(old, new, paths=paths), step))
+
+
+def _shrink(prober: Prober, before: str, after: str, changes: Sequence[Change]) -> Shrunk:
+    history, budget = prober.history, prober.job.workspace.settings.patch_budget
+    trees, old, new = history.trees, history.revision(before), history.revision(after)
+    relevance = relevance_at(prober, before)
+    # Of two that matter alike, the one that compiles sooner.
+    ranked = sorted(
+        changes, key=lambda each: (-relevance.of_change(each), not each.path.endswith(QUICK))
+    )
+    tries = iter(range(1, budget + 1))
+
+    def attempt(edits: frozenset[Edit]) -> Trial:
+        hunks = counted(len(edits), "hunk")
+        step = f"Shrinking the fix: try {next(tries)} of at most {budget}, with {hunks}"
+        seen = prober.observe(before, patch_of(trees, old, edits), step)
+        if seen.outcome == "unbuildable":
+            return Trial(False, seen.log)
+        if prober.failure.is_gone(seen):
+            return Trial(True)
+        is_same = prober.failure.verdict(seen) is Verdict.same
+        return Trial(False, None if is_same else as_errors(seen))
+
+    texts, moves = trees.input_texts(old, prober.inputs), _moves(trees, old, new, prober.inputs)
+    return Shrinker(texts, ranked, attempt, budget, moves).shrink()
 
 
 @lru_cache(maxsize=16)
-def _moves(trees: Trees, old: str, new: str) -> Moves:
-    return Moves(trees.input_texts(old), _changes(trees, old, new))
+def _changes(trees: Trees, old: str, new: str, inputs: re.Pattern[str]) -> list[Change]:
+    return changes_between(trees.input_texts(old, inputs), trees.input_texts(new, inputs))
+
+
+@lru_cache(maxsize=16)
+def _moves(trees: Trees, old: str, new: str, inputs: re.Pattern[str]) -> Moves:
+    return Moves(trees.input_texts(old, inputs), _changes(trees, old, new, inputs))
 
 
 def _reach(prober: Prober, commit: str) -> Mapping[str, str]:
-    """The files that the build reads."""
+    """The files that the compiler reads."""
     scope = None if prober.runtime else prober.scope
     return prober.job.workspace.builds.sources(commit, "", scope).files
 

@@ -1,12 +1,14 @@
 """Runs one model on any commit, to see whether that commit has one failure."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
 
-from onnx_bisect.core.observation import Observation, RunRequest, Scope, Target
+from onnx_bisect.core.observation import PACKAGE, Observation, RunRequest, Scope, Target
 from onnx_bisect.core.settings import Flavour
 from onnx_bisect.history.history import History
+from onnx_bisect.history.trees import BUILD_INPUT, PACKAGE_INPUT
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runners.targets import scope_for
@@ -56,6 +58,24 @@ class Prober:
     def history(self) -> History:
         return self.job.workspace.history
 
+    @property
+    def is_package(self) -> bool:
+        """Whether commits are built as Python packages, and not as the C++ core alone."""
+        return self.scope == PACKAGE and not self.runtime
+
+    @property
+    def is_slim(self) -> bool:
+        return not (self.scope is None or self.is_package or self.runtime)
+
+    @property
+    def inputs(self) -> re.Pattern[str]:
+        """The files of a tree that can matter to a run, and that a patch may touch."""
+        return PACKAGE_INPUT if self.is_package else BUILD_INPUT
+
+    @property
+    def built_part(self) -> str:
+        return "ONNX's Python package" if self.is_package else "ONNX's C++ core"
+
     def runs_wheel(self, commit: str) -> bool:
         package = self.use_wheels and not self.runtime and self.history.package(commit)
         return bool(package and self.job.workspace.wheels.has("onnx", package))
@@ -101,7 +121,7 @@ class Prober:
 
     def compiling(self, paths: Collection[str]) -> "Prober":
         """With builds that compile all that these files affect, most of which a slim one skips."""
-        if self.scope is None or self.runtime:
+        if not (self.scope and self.is_slim):
             return self
         return replace(self, scope=self.scope.model_copy(update={"changed": tuple(sorted(paths))}))
 
@@ -126,6 +146,8 @@ class Prober:
     def reproduced_in_any_build(self, commit: str) -> "Prober | None":
         """Like `reproduced_at`, trying each flavour in turn, since flags change the symptom."""
         flavours = dict.fromkeys([self.flavour, *([] if self.runtime else get_args(Flavour))])
+        if self.is_package:
+            flavours.pop("asan", None)
         is_crash = self.failure.seen.outcome in CRASHES
         ways = [replace(self, flavour=each, use_wheels=False) for each in flavours]
         crashing = None
@@ -144,7 +166,7 @@ class Prober:
                     "builds were searched for that failure, which may be another bug."
                 )
                 crashing = replace(way._as_seen_at(seen, commit), notes=(*self.notes, note))
-        if crashing or self.scope is None or self.runtime:
+        if crashing or not self.is_slim:
             return crashing
         return replace(ways[0], scope=None).reproduced_at(commit)
 

@@ -62,7 +62,9 @@ def by_reduction(
     prober: Prober, witnesses: Sequence[Target], solve: Callable[[Prober], Solution | None]
 ) -> Solution | None:
     """Solve a large model's small form, and believe that only if it holds for the large one."""
-    if prober.repro.facts.nodes <= LARGE_MODEL or not (small := _reduced(prober, witnesses)):
+    # A package is always built whole, so a smaller model would save nothing.
+    is_large = prober.repro.facts.nodes > LARGE_MODEL and not prober.is_package
+    if not is_large or not (small := _reduced(prober, witnesses)):
         return None
     found = solve(small)
     if not found or not found.boundary.confirmed:

@@ -1,5 +1,6 @@
 """Which commits to suspect first: those that change what the failing run went through."""
 
+import re
 from collections.abc import Sequence
 
 from onnx_bisect.history.history import History
@@ -14,16 +15,21 @@ SWEEPING = 6
 
 def relevance_at(prober: Prober, failing: str) -> Relevance:
     history = prober.history
-    texts = history.trees.input_texts(history.revision(failing))
+    texts = history.trees.input_texts(history.revision(failing), prober.inputs)
     return Relevance(texts, prober.traced(failing), prober.repro.facts.operators)
 
 
-def weigh(history: History, relevance: Relevance, steps: Sequence[tuple[str, str]]) -> list[float]:
-    """A weight for each (parent, commit)."""
+def weigh(
+    history: History,
+    relevance: Relevance,
+    steps: Sequence[tuple[str, str]],
+    inputs: re.Pattern[str] = BUILD_INPUT,
+) -> list[float]:
+    """A weight for each (parent, commit), from its changes to `inputs`."""
     weights = []
     described = history.describe([commit for _, commit in steps])
     for (parent, commit), about in zip(steps, described, strict=True):
-        paths = [path for path in about.paths if BUILD_INPUT.fullmatch(path)]
+        paths = [path for path in about.paths if inputs.fullmatch(path)]
         old, new = (
             {path: text for path in paths if (text := history.trees.text(tree, path))}
             for tree in (parent, commit)

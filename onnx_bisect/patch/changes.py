@@ -5,52 +5,14 @@ A line diff of two releases pairs unrelated code wherever some has moved. This o
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from difflib import SequenceMatcher
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
-from onnx_bisect.patch.outline import WORD, blank_out
+from onnx_bisect.patch.edits import LARGE_HUNK, Change, Edit
+from onnx_bisect.patch.languages import is_python
 from onnx_bisect.patch.pieces import Piece, code_lines, pieces
-
-# An insertion of more lines is offered statement by statement.
-LARGE_HUNK = 6
-
-
-@dataclass(frozen=True, order=True)
-class Edit:
-    """Put `lines` in place of the old lines from `start` to `stop`.
-
-    The parts of a split hunk share one span, and `order` is their place in the new file.
-    """
-
-    path: str
-    start: int
-    stop: int
-    order: int
-    lines: tuple[str, ...]
-
-    @cached_property
-    def words(self) -> frozenset[str]:
-        return frozenset(WORD.findall(blank_out("\n".join(self.lines))))
-
-
-@dataclass(frozen=True)
-class Change:
-    """The edits to one piece of a file: a definition, an #include or a macro."""
-
-    path: str
-    key: str
-    name: str
-    kind: str
-    # "added", "removed", "body", or "interface" where its users may have to change too.
-    how: str
-    edits: tuple[Edit, ...]
-    # The old lines that it covers; empty for an added piece.
-    lines: range = range(0)
-
-    @cached_property
-    def words(self) -> frozenset[str]:
-        return frozenset().union(*(edit.words for edit in self.edits))
+from onnx_bisect.patch.python_changes import PythonDiff
 
 
 def changes_between(old: Mapping[str, str], new: Mapping[str, str]) -> list[Change]:
@@ -74,6 +36,8 @@ def file_changes(path: str, old: str | None, new: str) -> tuple[Change, ...]:
     if old is None:
         whole = Edit(path, 0, 1, 0, tuple(new.split("\n")))
         return (Change(path, path, path, "file", "added", (whole,)),)
+    if is_python(path):
+        return PythonDiff(path, old, new).changes()
     if not path.endswith((".cc", ".h", ".hpp")):
         spans = range(old.count("\n") + 1), range(new.count("\n") + 1)
         edits = _edits(path, old, new, *spans)

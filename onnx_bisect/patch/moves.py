@@ -12,16 +12,20 @@ from functools import lru_cache
 from itertools import product
 from typing import TypeVar
 
-from onnx_bisect.patch.changes import Change, Edit
-from onnx_bisect.patch.outline import WORD, blank_out
+from onnx_bisect.patch.edits import Change, Edit
+from onnx_bisect.patch.languages import is_python, words_of
+from onnx_bisect.patch.outline import blank_out
 from onnx_bisect.patch.pieces import code_lines
+from onnx_bisect.patch.python_pieces import statements
 
 # These two match code without white space. The head of a `for` loop is one statement.
 STATEMENT = re.compile(r'(?:for\([^;{}]*;[^;{}]*;|"(?:\\.|[^"\\])*"|[^;{}])+')
 # Too common to have moved, unless it is all that both hunks hold.
 COMMON = re.compile(
-    r"\W*(?:break|continue|else|try|return(?:true|false|nullptr|0|Status::OK)?)?\W*"
+    r"\W*(?:break|continue|else|try|pass|return(?:[Tt]rue|[Ff]alse|None|nullptr|0|Status::OK)?)?\W*"
 )
+# Methods that most of the reference evaluator's classes have.
+EVERYWHERE = ("__init__", "_run")
 CALLED = re.compile(r"\b(?!(?:if|for|while|switch)\b)(\w+)\s*\(")
 Part = TypeVar("Part")
 
@@ -122,19 +126,21 @@ class Moves:
                 yield source, destination
 
     def _calls(self, caller: Change, callee: Change) -> bool:
-        return callee.name in caller.words | _words(self._old_text(caller.path, caller.lines))
+        old = self._old_text(caller.path, caller.lines)
+        return callee.name in caller.words | _words(caller.path, old)
 
     def _deleted(self, edit: Edit) -> set[str]:
         """The statements that a hunk deletes, and those of removed functions that they call."""
         text = self._old_text(edit.path, range(edit.start, edit.stop))
         called = _called(text, edit.path, self._removed_helpers)
-        return _statements(text, *(self._old_text(each.path, each.lines) for each in called))
+        bodies = (self._old_text(each.path, each.lines) for each in called)
+        return _statements(edit.path, text, *bodies)
 
     def _inserted(self, edit: Edit) -> set[str]:
         """The statements that a hunk inserts, and those of added functions that they call."""
         text = "\n".join(edit.lines)
         called = _called(text, edit.path, self._added_helpers)
-        return _statements(text, *("\n".join(each.edits[0].lines) for each in called))
+        return _statements(edit.path, text, *("\n".join(each.edits[0].lines) for each in called))
 
     def _old_text(self, path: str, lines: range) -> str:
         return "\n".join(_lines(self._texts[path])[lines.start : lines.stop])
@@ -143,7 +149,7 @@ class Moves:
 def _functions(changes: Iterable[Change], how: str) -> dict[str, list[Change]]:
     by_name = defaultdict(list)
     for change in changes:
-        if (change.kind, change.how) == ("function", how):
+        if (change.kind, change.how) == ("function", how) and change.name not in EVERYWHERE:
             by_name[change.name].append(change)
     return dict(by_name)
 
@@ -162,16 +168,18 @@ def _replaces(edit: Edit) -> bool:
     return edit.start < edit.stop and bool(edit.words)
 
 
-def _statements(*texts: str) -> set[str]:
+def _statements(path: str, *texts: str) -> set[str]:
     """Each text's code as a whole and statement by statement, however its lines are broken."""
-    codes = {"".join(code_lines(text)) for text in texts} - {""}
-    parts = {each for code in codes for each in STATEMENT.findall(code)}
+    if is_python(path):
+        listed = [[each.code for each in statements(text)] for text in texts]
+        codes, parts = set(map("".join, listed)) - {""}, set[str]().union(*listed)
+    else:
+        codes = {"".join(code_lines(text)) for text in texts} - {""}
+        parts = {each for code in codes for each in STATEMENT.findall(code)}
     return codes | {each for each in parts if not COMMON.fullmatch(each)}
 
 
-@lru_cache(maxsize=256)
-def _words(text: str) -> frozenset[str]:
-    return frozenset(WORD.findall(blank_out(text)))
+_words = lru_cache(maxsize=256)(words_of)
 
 
 @lru_cache(maxsize=64)

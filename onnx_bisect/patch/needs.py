@@ -1,6 +1,6 @@
 """Which changes need which others: to compile, or to complete a move.
 
-The first is guessed from names, and corrected from the compiler's errors.
+The first is guessed from names, and corrected from the compiler's errors or Python's.
 """
 
 import re
@@ -8,13 +8,31 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from pathlib import PurePosixPath
 
-from onnx_bisect.patch.changes import Change
+from onnx_bisect.core.observation import Observation
+from onnx_bisect.patch.edits import Change
+from onnx_bisect.patch.languages import is_python
 from onnx_bisect.patch.moves import Moves, reachable
 
 ERROR = re.compile(r"^(?:\./)?(onnx/[\w/.-]+):(\d+):\d+: (?:fatal )?error: (.*)", re.M)
 UNDEFINED = re.compile(r"undefined (?:symbol: |reference to `)([\w:]+)")
 QUOTED = re.compile(r"['\u2018](?:[\w:]+::)?(\w+)")
 INCLUDED = re.compile(r'#\s*include\s*["<]([^">]+)')
+# What Python raises where a hunk lacks another. Any other exception may be a step toward the fix.
+INCOHERENT = (
+    *("NameError", "UnboundLocalError", "AttributeError", "ImportError", "ModuleNotFoundError"),
+    *("TypeError", "SyntaxError", "IndentationError"),
+)
+MISSED = re.compile(r"(?:name|attribute|named) '(?:[\w.]*\.)?(\w+)'|(\w+)\(\) ")
+FUTURE = "from __future__ import"
+
+
+def as_errors(seen: Observation) -> str | None:
+    """A run that tripped over half a change, as a compiler would report it: a line for a frame."""
+    if seen.exception not in INCOHERENT:
+        return None
+    missed = MISSED.search(seen.message or "")
+    name = f"'{missed[1] or missed[2]}'" if missed else seen.exception
+    return "".join(f"{each.file}:{each.line}:1: error: {name}\n" for each in seen.traceback)
 
 
 def missing_names(log: str) -> list[str]:
@@ -29,8 +47,15 @@ class Needs:
         """`old_words` are the names that the old tree defines."""
         self._changes = changes
         self._by_name: dict[str, list[Change]] = defaultdict(list)
+        self._new_modules: dict[str, list[Change]] = defaultdict(list)
+        # New annotations may be valid only with a file's new `from __future__ import`.
+        self._futures: dict[str, list[Change]] = defaultdict(list)
         for change in changes:
             self._by_name[change.name].append(change)
+            if is_python(change.path) and change.kind == "file":
+                self._new_modules[_module(change.path)].append(change)
+            elif FUTURE in change.key and change.how == "added":
+                self._futures[change.path].append(change)
         self._old_words = old_words
         self._needs = {each: self._direct(each) | moves.completing([each]) for each in changes}
 
@@ -53,10 +78,13 @@ class Needs:
         return self.closure(named) - set(tried) or self.closure(includes) - set(tried)
 
     def _direct(self, change: Change) -> set[Change]:
+        if is_python(change.path):
+            return self._in_python(change) - {change}
         needed = {
             other
             for word in change.words & self._by_name.keys()
             for other in self._by_name[word]
+            if not is_python(other.path)
             if other.kind != "operator" and other.how == "added" and word not in self._old_words
             if other.path == change.path or not _is_private(other, self._by_name[word])
         }
@@ -73,6 +101,21 @@ class Needs:
                 and PurePosixPath(each.path).stem in headers
             }
         return needed - {change}
+
+    def _in_python(self, change: Change) -> set[Change]:
+        """The new names of its own file; and those of the modules that it names or imports from."""
+        needed = set(self._futures.get(change.path, ()))
+        for word in change.words:
+            needed.update(self._new_modules.get(word, ()))
+            for other in self._by_name.get(word, ()):
+                is_shared = other.kind != "import" and _module(other.path) in change.words
+                if other.how == "added" and (other.path == change.path or is_shared):
+                    needed.add(other)
+        return needed
+
+
+def _module(path: str) -> str:
+    return PurePosixPath(path.removesuffix("/__init__.py")).stem
 
 
 def _is_private(change: Change, namesakes: Sequence[Change]) -> bool:

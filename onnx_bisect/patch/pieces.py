@@ -18,7 +18,7 @@ class Piece:
     key: str
     # What other code calls it; for an #include, the path.
     name: str
-    # As in an outline, or "include" or "macro".
+    # As in an outline, or "include", "macro" or "import".
     kind: str
     # Counted from 0.
     lines: range
@@ -45,14 +45,6 @@ def pieces(text: str) -> tuple[Piece, ...]:
     taken = {line for each in defined for line in each.lines}
     directives = {each.key: each for each in _directives(code) if each.lines.start not in taken}
     return tuple(sorted([*defined, *directives.values()], key=lambda each: each.lines.start))
-
-
-def piece_at(text: str, line: int) -> Piece | None:
-    """The innermost piece that holds a line, which is counted from 1 as in a stack."""
-    found, among = None, pieces(text)
-    while inner := next((each for each in among if line - 1 in each.lines), None):
-        found, among = inner, inner.members
-    return found
 
 
 def flattened(among: Sequence[Piece]) -> Iterator[Piece]:

@@ -11,10 +11,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
-from onnx_bisect.patch.changes import Change, Edit, edited
+from onnx_bisect.patch.changes import edited
+from onnx_bisect.patch.edits import Change, Edit
+from onnx_bisect.patch.languages import piece_at, pieces_of
 from onnx_bisect.patch.moves import Moves
 from onnx_bisect.patch.needs import ERROR, Needs
-from onnx_bisect.patch.pieces import flattened, piece_at, pieces
+from onnx_bisect.patch.pieces import flattened
 
 Part = TypeVar("Part")
 # How many builds may go into making one set of changes compile.
@@ -24,7 +26,7 @@ REPAIRS = 4
 @dataclass(frozen=True)
 class Trial:
     fixes: bool
-    # The compiler's output, where it did not build.
+    # The compiler's output, where it did not build; for Python, see `needs.as_errors`.
     errors: str | None = None
 
 
@@ -61,7 +63,9 @@ class Shrinker:
         self._attempt = attempt
         self._budget = budget
         paths = {change.path for change in ranked} & texts.keys()
-        defined = {piece.name for path in paths for piece in flattened(pieces(texts[path]))}
+        defined = {
+            piece.name for path in paths for piece in flattened(pieces_of(path, texts[path]))
+        }
         self._needs = Needs(ranked, defined, self._moves)
         self._trials: dict[frozenset[Edit], Trial] = {}
         self._best: frozenset[Edit] = frozenset()
@@ -114,7 +118,7 @@ class Shrinker:
         places = {
             (path, piece.key)
             for path, line, _ in ERROR.findall(errors)
-            if (piece := piece_at(texts.get(path, ""), int(line)))
+            if (piece := piece_at(path, texts.get(path, ""), int(line)))
         }
         return {each for each in self._ranked if (each.path, each.key) in places}
 

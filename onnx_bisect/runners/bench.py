@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Protocol
 
 from onnx_bisect.builds.builds import Builds
+from onnx_bisect.builds.packages import Packages
 from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.builds.wheels import Wheels
 from onnx_bisect.core.observation import Observation, RunRequest
@@ -28,6 +29,9 @@ class Bench(Protocol):
 
     @property
     def builds(self) -> Builds: ...
+
+    @property
+    def packages(self) -> Packages: ...
 
     @property
     def runtime_builds(self) -> RuntimeBuilds: ...

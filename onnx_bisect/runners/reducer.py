@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import IO, Any
 
+from onnx_bisect.core.actions import FED_ACTIONS
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import Observation, Outcome, RunRequest
 from onnx_bisect.repro.reduce.channel import ASKS, REPLIES, RESULT_FOLDER, trial_folder
@@ -49,7 +50,8 @@ def _reduce(bench: Bench, repro: Repro, task: Task, trials: Trials, work: Path) 
     outcomes = [outcome_of(seen, task.expect) for seen in trials.originals]
     if outcomes[0] not in FAILURES:
         raise BadInput(f"The model does not fail on {task.witnesses[0].label} every time.")
-    data = data_of(bench.sandbox, bench.settings.home, repro) if task.action == "ort-run" else None
+    is_fed = task.action in FED_ACTIONS
+    data = data_of(bench.sandbox, bench.settings.home, repro) if is_fed else None
     width = min(settings.jobs, MAX_WIDTH)
     asked = {
         **task.model_dump(include={"action", "expect", "anonymize"}),

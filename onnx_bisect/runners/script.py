@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from onnx_bisect.builds.extras import Unsolvable, extra_packages
@@ -13,16 +13,21 @@ from onnx_bisect.core.paths import BUILD_SCRIPTS
 from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.repro.repro import CAUGHT_FILE, Script
 from onnx_bisect.runners.bench import Bench
-from onnx_bisect.runners.script_report import Layout, read_run, written_by_script
+from onnx_bisect.runners.script_report import ENTERED, Layout, read_run, written_by_script
 from onnx_bisect.runtime.targets import PACKAGE, runtime_wheel
 
 # A script may print much more than a probe does, and no result is read from it.
 OUTPUT_BYTES = 1 << 30
 
 
-def on_wheel(bench: Bench, request: RunRequest) -> Observation:
-    bench.sandbox.admit_scripts()
-    return run_script(bench, request, bench.wheels.get("onnx", request.target.ref, whole=True))
+@dataclass(frozen=True)
+class Program:
+    """A script, the folder of its files, and what else it may see: nothing, unless it is ours."""
+
+    script: Script
+    files: Path
+    read: tuple[Path, ...] = ()
+    write: tuple[Path, ...] = ()
 
 
 def run_script(bench: Bench, request: RunRequest, package: Wheel) -> Observation:
@@ -34,9 +39,14 @@ def run_script(bench: Bench, request: RunRequest, package: Wheel) -> Observation
     - `dependencies` is a release of ONNX, whose numpy and protobuf replace those of `package`.
     """
     bench.sandbox.admit_scripts()
-    repro, options = bench.repros.get(request.repro), request.options
-    if not (script := repro.script):
+    repro = bench.repros.get(request.repro)
+    if not repro.script:
         raise BadInput(f"{repro.name!r} is a model, and the action `script` needs a script.")
+    return run_program(bench, request, package, Program(repro.script, repro.files))
+
+
+def run_program(bench: Bench, request: RunRequest, package: Wheel, program: Program) -> Observation:
+    script, options = program.script, request.options
     if "dependencies" in options:
         other = bench.wheels.get("onnx", options["dependencies"])
         if other.python != package.python:
@@ -51,7 +61,7 @@ def run_script(bench: Bench, request: RunRequest, package: Wheel) -> Observation
     with scratch_folder() as folder:
         scratch = folder.resolve()
         layout = Layout(script, scratch, package.folder, runtime)
-        shutil.copytree(repro.files, layout.files)
+        shutil.copytree(program.files, layout.files)
         layout.results.mkdir()
         limits = replace(bench.sandbox.run_limits, output_bytes=OUTPUT_BYTES)
         task = {
@@ -68,11 +78,13 @@ def run_script(bench: Bench, request: RunRequest, package: Wheel) -> Observation
         env = package.env(BUILD_SCRIPTS)
         first, _, rest = env["PYTHONPATH"].partition(":")
         env["PYTHONPATH"] = ":".join([first, *map(str, sites), rest])
+        if "trace" in options:
+            env["PROBE_TRACE"] = str(layout.results / ENTERED)
         finished = bench.sandbox.run(
             [package.python, "-S", "-u", "-m", "script_probe"],
             cwd=layout.results,
-            read=[*package.read, *sites],
-            write=[scratch],
+            read=[*package.read, *sites, *program.read],
+            write=[scratch, *program.write],
             env=env,
             limits=limits,
         )

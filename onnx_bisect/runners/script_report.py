@@ -13,14 +13,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
+from onnx_bisect.builds.module_making import MODULE
 from onnx_bisect.core.observation import Frame, Observation
 from onnx_bisect.core.values import Value
 from onnx_bisect.repro.repro import Script
 from onnx_bisect.runtime.wording import TOO_NEW, plain
 from onnx_bisect.sandbox.reading import observe
 from onnx_bisect.sandbox.sandbox import Finished, Sandbox
+from onnx_bisect.sandbox.stack import symbolize
 
 NATIVE = "<native>"
+ENTERED = "entered"
 MAX_REPORT_BYTES = 8 << 20
 MAX_FRAMES = 40
 MAX_EXECUTED = 20_000
@@ -109,7 +112,15 @@ def read_run(finished: Finished, sandbox: Sandbox, layout: Layout) -> Observatio
     elif started:
         seen = _ended(seen, _ending(report), finished.status, layout)
     traced = _places(written_by_script(layout.results / "executed", layout))[:MAX_EXECUTED]
-    return seen.model_copy(update={"executed": tuple(layout.frame(*each) for each in traced)})
+    executed = (*(layout.frame(*each) for each in traced), *_entered(sandbox, layout))
+    return seen.model_copy(update={"executed": executed})
+
+
+def _entered(sandbox: Sandbox, layout: Layout) -> Iterable[Frame]:
+    """The C++ functions that a package of ours has listed. A wheel lists none."""
+    offsets = written_by_script(layout.results / ENTERED, layout).split()[:MAX_EXECUTED]
+    listing = "".join(f"@@entered {layout.onnx}/onnx/{MODULE}(+0x{each})\n" for each in offsets)
+    return dict.fromkeys(symbolize(sandbox, listing, "entered", limit=None))
 
 
 def _places(text: str) -> list[Place]:

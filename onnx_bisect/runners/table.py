@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from onnx_bisect.core.actions import SCRIPT
-from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.actions import PYTHON_ACTIONS
 from onnx_bisect.core.observation import Observation, RunRequest, TargetKind
-from onnx_bisect.runners import onnx, runtime, script
+from onnx_bisect.runners import onnx, runtime
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.examiner import run_examiner
 from onnx_bisect.runners.node_tests import listing, running, suites
+from onnx_bisect.runners.package import in_python
 from onnx_bisect.runners.reducer import run_reducer
 from onnx_bisect.runners.rewriter import run_rewriter
 from onnx_bisect.sandbox.helpers import HelperFailed
@@ -22,8 +22,9 @@ BY_KIND: dict[TargetKind, Runner] = {
     "runtime-build": runtime.on_build,
     "helper": run_examiner,
 }
-# These do something other than one run of one model.
+# These do something other than one run of one model through a probe.
 BY_ACTION: dict[str, Runner] = {
+    **dict.fromkeys(PYTHON_ACTIONS, in_python),
     "reduce": run_reducer,
     "rewrite": run_rewriter,
     "list-schemas": listing.list_schemas,
@@ -37,11 +38,6 @@ BY_ACTION: dict[str, Runner] = {
 
 def run(bench: Bench, request: RunRequest) -> Observation:
     runner = BY_ACTION.get(request.action) or BY_KIND[request.target.kind]
-    if (request.action, request.target.kind) == (SCRIPT, "wheel"):
-        runner = script.on_wheel
-    builds_no_package = (request.action, request.target.kind) == (SCRIPT, "build")
-    if builds_no_package:
-        raise BadInput("A script runs only on releases, from their wheels. Name a release.")
     try:
         return runner(bench, request)
     except HelperFailed as failure:

@@ -1,11 +1,13 @@
 """From a REF to the thing that a model runs on."""
 
-from collections.abc import Callable
+from typing import Protocol
 
 from onnx_bisect.builds.builds import Builds
+from onnx_bisect.builds.packages import Packages
 from onnx_bisect.builds.wheels import Wheels
-from onnx_bisect.core.actions import family
-from onnx_bisect.core.observation import Scope, Target
+from onnx_bisect.core.actions import PYTHON_ACTIONS, family
+from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.observation import PACKAGE, Scope, Target
 from onnx_bisect.core.settings import Flavour, Settings
 from onnx_bisect.core.versions import normal_version
 from onnx_bisect.history.history import History
@@ -14,6 +16,8 @@ from onnx_bisect.repro.repro import Repro
 
 def scope_for(settings: Settings, action: str, repro: Repro) -> Scope | None:
     """The least of ONNX that this action on this model can reach; None is all of it."""
+    if action in PYTHON_ACTIONS:
+        return PACKAGE
     if settings.full_builds:
         return None
     # The converter adds nodes of its own choosing, and reads every schema.
@@ -21,18 +25,24 @@ def scope_for(settings: Settings, action: str, repro: Repro) -> Scope | None:
     return Scope(family=family(action), operators=operators)
 
 
+class Commits(Protocol):
+    """The parts that only a commit's target needs. Each is opened on first use."""
+
+    @property
+    def history(self) -> History: ...
+
+    @property
+    def builds(self) -> Builds: ...
+
+    @property
+    def packages(self) -> Packages: ...
+
+
 class Targets:
-    def __init__(
-        self,
-        settings: Settings,
-        wheels: Wheels,
-        history: Callable[[], History],
-        builds: Callable[[], Builds],
-    ) -> None:
+    def __init__(self, settings: Settings, wheels: Wheels, commits: Commits) -> None:
         self._settings = settings
         self._wheels = wheels
-        self._history = history
-        self._builds = builds
+        self._commits = commits
 
     def wheel(self, version: str) -> Target:
         return Target(kind="wheel", identity=f"onnx-{version}", ref=version, label=version)
@@ -44,23 +54,42 @@ class Targets:
         patch: str = "",
         flavour: Flavour | None = None,
     ) -> Target:
+        """A probe's build; with the scope PACKAGE, a Python package."""
         flavour = flavour or self._settings.flavour
+        if scope != PACKAGE:
+            identity = self._commits.builds.identity(commit, patch, scope, flavour)
+        elif flavour == "asan":
+            raise BadInput(
+                "Python cannot load a package of the asan flavour. Choose hardened or plain."
+            )
+        else:
+            identity = self._commits.packages.identity(commit, patch, flavour)
         return Target(
-            kind="build",
-            identity=self._builds().identity(commit, patch, scope, flavour),
+            kind="package" if scope == PACKAGE else "build",
+            identity=identity,
             ref=commit,
-            label=self._history().label(commit) + (" with a patch" if patch else ""),
+            label=self._commits.history.label(commit) + (" with a patch" if patch else ""),
             patch=patch,
             flavour=flavour,
             scope=scope,
         )
 
+    def overlay(self, commit: str, wheel: str) -> Target:
+        """The commit's Python on a release's native part. It guides a search, and is no proof."""
+        return Target(
+            kind="overlay",
+            identity=self._commits.packages.overlay_identity(commit, wheel),
+            ref=commit,
+            label=f"the Python of {self._commits.history.label(commit)} on {wheel}",
+            wheel=wheel,
+        )
+
     def whole_if_built(self, target: Target) -> Target | None:
         """The whole build of a slim target's commit, where `warm` or a search has left one."""
-        if not target.scope or target.patch:
+        if target.kind != "build" or not target.scope or target.patch:
             return None
         whole = self.build(target.ref, flavour=target.flavour)
-        return whole if self._builds().works(whole) else None
+        return whole if self._commits.builds.works(whole) else None
 
     def widened(self, target: Target, scope: Scope) -> Target:
         return self.build(target.ref, scope, target.patch, target.flavour)
@@ -75,13 +104,13 @@ class Targets:
         """A release's wheel unless `build`; for any other REF, a build."""
         if not build and (version := self.wheel_version(ref)):
             return self.wheel(version)
-        return self.build(self._history().resolve(ref), scope, flavour=flavour)
+        return self.build(self._commits.history.resolve(ref), scope, flavour=flavour)
 
     def package_version(self, ref: str) -> str | None:
         """The wheel that `ref` names, be it as a version or as a branch of published packages."""
         if version := self.wheel_version(ref):
             return version
-        package = self._history().package(self._history().resolve(ref))
+        package = self._commits.history.package(self._commits.history.resolve(ref))
         return package and self.wheel_version(package)
 
     def wheel_version(self, ref: str) -> str | None:

@@ -5,6 +5,7 @@ build and the same for every model, into the compiler cache.
 """
 
 from examples import EXAMPLES
+from onnx_bisect.history.trees import BUILD_INPUT
 from onnx_bisect.workspace import Workspace
 from service.context import Service
 from service.db.database import timer
@@ -29,7 +30,9 @@ def queue_new_commits(service: Service, workspace: Workspace) -> None:
     example, repros = EXAMPLES[0], SharedRepros(service)
     repros.publish(repro := repros.add(example.path))
     commits = [
-        commit.id for commit in history.describe(new[-MAX_COMMITS:]) if commit.may_change_builds
+        commit.id
+        for commit in history.describe(new[-MAX_COMMITS:])
+        if commit.may_change(BUILD_INPUT)
     ]
     with service.write() as session:
         timer(session, TIMER).memo = {"commit": main[-1]}

@@ -24,7 +24,11 @@ from service.db.database import get, now, order_corrections
 from service.db.tables import ACTIVE, Build, Event, JobRow, Json, Queue, StepRow
 from service.queue import jobs
 
-BUILD_QUEUES: dict[TargetKind, Queue] = {"build": "build", "runtime-build": "runtime"}
+BUILD_QUEUES: dict[TargetKind, Queue] = {
+    "build": "build",
+    "package": "build",
+    "runtime-build": "runtime",
+}
 COMPILING = tuple(BUILD_QUEUES.values())
 # A step that has been claimed this often may be what kills its workers.
 SUSPECT_AFTER = 2

@@ -13,6 +13,7 @@ Statements in the tree's C++ files decide, the first that applies:
 
 MODEL is the stem of a repro's name, or `all`. A release's wheel does what its tag's tree does.
 A file onnx/defs/NAME.cc defines the operator NAME, and a slim build without NAME leaves it out.
+For a package, the statements in Python files count too.
 """
 
 import re
@@ -27,8 +28,9 @@ from onnx_bisect.builds.recipe import Sources
 from onnx_bisect.builds.wheels import Wheels
 from onnx_bisect.core.errors import BadInput, Cancelled
 from onnx_bisect.core.folders import make_once
-from onnx_bisect.core.observation import Frame, Observation, Produced
+from onnx_bisect.core.observation import PACKAGE, Frame, Observation, Produced
 from onnx_bisect.core.values import digest
+from onnx_bisect.history.trees import PYTHON_INPUT
 from onnx_bisect.repro.repro import FACTS_FILE, MODEL_FILE, Facts, Repro
 from onnx_bisect.repro.store import Record
 from onnx_bisect.runners.targets import Targets
@@ -178,13 +180,13 @@ class FakeWorkspace(Workspace):
         super().__init__(settings)
         self.sandbox = NoPrograms(settings, self.toolchain.run_tool)
         self.wheels = self.wheels_class(self)
-        self.targets = Targets(settings, self.wheels, lambda: self.history, lambda: self.builds)
+        self.targets = Targets(settings, self.wheels, self)
         self.performed = []
         self._building = {"seconds": build_seconds, "ledger": ledger}
 
     @cached_property
     def builds(self):
-        builds = FakeBuilds(self.settings, self.toolchain, self.sandbox, self.history)
+        builds = FakeBuilds(self.settings, self.toolchain, self.sandbox, self.history, self.wheels)
         vars(builds).update(self._building)
         return builds
 
@@ -196,6 +198,8 @@ class FakeWorkspace(Workspace):
         target = request.target
         if target.kind == "wheel":
             return self.on_wheel(request)
+        if request.action == "reference":
+            return self.on_package(request, target.ref, target.wheel)
         if target.kind != "build":
             return Observation(outcome="ok")
         make_once(self.builds.folder(target), lambda to: self.builds._build(target, to))
@@ -204,7 +208,16 @@ class FakeWorkspace(Workspace):
     def on_wheel(self, request):
         if request.target.ref not in self.wheels.releases("onnx"):
             self.history.refresh()
-        return self.on_commit(request, self.history.release(request.target.ref))
+        commit = self.history.release(request.target.ref)
+        if request.action == "reference":
+            return self.on_package(request, commit)
+        return self.on_commit(request, commit)
+
+    def on_package(self, request, commit, wheel=None):
+        trees, patch = self.history.trees, request.target.patch
+        python = trees.input_texts(trees.patched(commit, patch), PYTHON_INPUT)
+        native = self.builds.sources(self.history.release(wheel) or commit, patch, PACKAGE).files
+        return behave("".join([*python.values(), *native.values()]), "all", request.attempt)
 
     def on_commit(self, request, commit):
         if request.action.startswith("check"):

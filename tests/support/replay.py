@@ -106,7 +106,7 @@ class Played(FakeWorkspace):
 
     @cached_property
     def builds(self):
-        builds = _Builds(self.settings, self.toolchain, self.sandbox, self.history)
+        builds = _Builds(self.settings, self.toolchain, self.sandbox, self.history, self.wheels)
         builds.played = self
         return builds
 

@@ -31,7 +31,7 @@ class FixToCarry:
     def minimal_patch(self) -> str | None:
         """Against `before`. Shrunk only when it is asked for, since that costs builds."""
         known = self.known_patch
-        if known and not splits_a_move(self.prober.history, self.before, self.after, known):
+        if known and not splits_a_move(self.prober, self.before, self.after, known):
             return known
         failure = self.prober.failure
         if failure.is_gone(self.prober.observe(self.before)):

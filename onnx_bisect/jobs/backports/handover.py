@@ -51,7 +51,7 @@ def _title(fix: FixToCarry) -> str:
 
 def _part_of(fix: str, method: Method | None) -> str:
     if method == "core_only":
-        return f"What {fix} changes in the C++ core, tried on one failing model."
+        return f"What {fix} changes in the files that we build, tried on one failing model."
     return f"The fewest hunks of {fix} that mend one failing model."
 
 

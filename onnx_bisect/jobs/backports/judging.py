@@ -24,7 +24,7 @@ RECOGNISED = {
 }
 HOW = {
     "commit": "The fix applies",
-    "core_only": "The fix conflicts outside ONNX's C++ core. Its change to the core applies",
+    "core_only": "The fix conflicts outside {part}. Its change to that applies",
     "minimal_patch": "The fix's minimal patch applies",
     "with_earlier_commits": "With {earlier}, the fix applies",
 }
@@ -106,7 +106,7 @@ class Judge:
             why = f"The pick mends this model, but breaks {', '.join(others.broken)}."
             return self._is("pick_does_not_fix", f"{lead} {why}", breaks=others.broken)
         how = HOW[attempt.method].format(
-            earlier=counted(len(attempt.commits) - 1, "earlier commit")
+            earlier=counted(len(attempt.commits) - 1, "earlier commit"), part=prober.built_part
         )
         why = f"{lead} {how}, builds and mends it. {warning_for(attempt.method) or ''}"
         branch = self._is("needs_pick", why, other_repros_checked=others.count)

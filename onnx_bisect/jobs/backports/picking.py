@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from itertools import combinations, islice
 
 from onnx_bisect.core.observation import Observation
-from onnx_bisect.history.trees import BUILD_INPUT
 from onnx_bisect.investigate.patching import changed_inputs, core_diff
 from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.jobs.backports.fix import FixToCarry
@@ -26,7 +25,7 @@ class Attempt:
     commits: tuple[str, ...]
     trees: tuple[str, ...] = ()
     conflicts: tuple[Conflict, ...] = ()
-    # The change to the C++ core, the files that it touches, and the model's run on it.
+    # The change to what is built, the files that it touches, and the model's run on it.
     patch: str = ""
     paths: tuple[str, ...] = ()
     seen: Observation | None = None
@@ -54,6 +53,7 @@ class Picker:
         self._tip = tip
         self._history = prober.history
         self._trees = prober.history.trees
+        self._inputs = prober.inputs
 
     def best(self) -> Picked:
         if self._history.package(self._fix.after):
@@ -75,8 +75,8 @@ class Picker:
     def _part(self, whole: Attempt) -> Attempt | None:
         """The largest part of the commit that mends the branch."""
         conflicting = [each.path for each in whole.conflicts]
-        if conflicting and not any(map(BUILD_INPUT.fullmatch, conflicting)):
-            core = core_diff(self._trees, self._fix.before, self._fix.after)
+        if conflicting and not any(map(self._inputs.fullmatch, conflicting)):
+            core = core_diff(self._trees, self._fix.before, self._fix.after, self._inputs)
             if (attempt := self._patched("core_only", core)) and attempt.fixes:
                 return attempt
         minimal = self._minimal()
@@ -118,8 +118,8 @@ class Picker:
             if merged.tree is None:
                 return replace(attempt, conflicts=merged.conflicts)
             trees.append(merged.tree)
-        paths = changed_inputs(self._trees, trees[0], trees[-1])
-        patch = core_diff(self._trees, trees[0], trees[-1])
+        paths = changed_inputs(self._trees, trees[0], trees[-1], self._inputs)
+        patch = core_diff(self._trees, trees[0], trees[-1], self._inputs)
         prober = self._prober.compiling(paths)
         seen = prober.observe(
             self._tip, patch, f"Building the pick on {self._history.label(self._tip)}"
@@ -138,7 +138,7 @@ class Picker:
         scores = {
             commit.id: 4 * (commit.id in defining)
             + 2 * bool(conflicting.intersection(commit.paths))
-            + any(BUILD_INPUT.fullmatch(path) for path in touched.intersection(commit.paths))
+            + any(self._inputs.fullmatch(path) for path in touched.intersection(commit.paths))
             for commit in self._history.describe(chain)
         }
         related = sorted(filter(scores.get, reversed(chain)), key=lambda commit: -scores[commit])

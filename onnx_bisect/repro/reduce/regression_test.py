@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import onnx
 
+from onnx_bisect.core.actions import FED_ACTIONS, REFERENCE
 from onnx_bisect.repro.reduce import python_source, values
 from onnx_bisect.repro.reduce.candidate import Candidate, defined
 from onnx_bisect.repro.reduce.python_source import call, indented
@@ -19,6 +20,7 @@ CALLS = {
     "infer-strict": call(INFER, "model", check_type="True", strict_mode="True"),
     "infer-data-prop": call(INFER, "model", strict_mode="True", data_prop="True"),
     "inline": call("onnx.inliner.inline_local_functions", "model"),
+    "reference": "onnx.reference.ReferenceEvaluator(model).run(None, feeds)",
     "ort-load": call(SESSION, "model.SerializeToString()", providers='["CPUExecutionProvider"]'),
 }
 # What the test's text uses, and the line that imports it.
@@ -61,7 +63,7 @@ class Check:
 
 def write(small: Candidate, model_source: str, check: Check, valid: bool) -> str:
     lines = [f"model = {model_source.rstrip()}"]
-    if check.action == "ort-run":
+    if check.action in FED_ACTIONS:
         feeds = values.fed(small.model.graph, small.feeds or {})
         lines.append(f"feeds = {python_source.mapping(feeds)}")
     action = _action(check.action)
@@ -70,7 +72,7 @@ def write(small: Candidate, model_source: str, check: Check, valid: bool) -> str
     elif not (check.fixed or valid) and check.failure in ("crash", "timeout"):
         lines += ["# It may be refused, but must not crash or hang."]
         lines += ["with contextlib.suppress(Exception):", indented(action)]
-    elif assertions := list(_assertions(small.model, check)):
+    elif assertions := list(_assertions(small, check)):
         lines += [f"result = {action}", *assertions]
     else:
         lines.append(action)
@@ -89,13 +91,20 @@ def _action(action: str) -> str:
     return f"{CALLS['ort-load']}.run(None, feeds)" if action == "ort-run" else CALLS[action]
 
 
-def _assertions(model: onnx.ModelProto, check: Check) -> Iterator[str]:
+def _assertions(small: Candidate, check: Check) -> Iterator[str]:
+    model = small.model
     if check.action == "ort-run" and check.failure == "wrong":
         yield "expected = onnx.reference.ReferenceEvaluator(model).run(None, feeds)"
         yield "for actual, wanted in zip(result, expected):"
         yield "    np.testing.assert_allclose(actual, wanted, rtol=1e-3, atol=1e-5)"
+    if check.action == REFERENCE and check.failure == "wrong":
+        # The evaluator under test cannot judge itself, so ours does, as it did in the search.
+        names = [output.name for output in model.graph.output]
+        for name, value in values.compute(model, small.feeds or {}, names).items():
+            position, source = names.index(name), python_source.array(value)
+            yield f"np.testing.assert_allclose(result[{position}], {source}, rtol=1e-3, atol=1e-5)"
     # The checker returns no model, and a runtime returns values.
-    for expectation in () if check.action.startswith(("check", "ort")) else check.expect:
+    for expectation in () if check.action.startswith(("check", "ort", REFERENCE)) else check.expect:
         if expectation == "valid":
             yield "onnx.checker.check_model(result, full_check=True)"
         elif expectation.startswith("no-op:"):
