@@ -15,6 +15,8 @@ from onnx_bisect.cli.printable import printable, without_backticks
 from onnx_bisect.core.errors import BadInput, BisectError
 
 INTERRUPTED = 130
+# By pydantic's type of error, where its own message does not say what to type.
+PLAINER = dict.fromkeys(("byte_size", "byte_size_unit"), "give a size, such as 512MiB or 8GiB")
 
 
 class Refusing(Grouped):
@@ -54,7 +56,10 @@ def _explain(error: Exception) -> tuple[str, int] | None:
         return f"{error.format_message()} See --help.", BadInput.exit_status
     if isinstance(error, ValidationError):
         is_setting = error.title.endswith("Settings")
-        problems = [_problem(each["loc"], each["msg"], is_setting) for each in error.errors()]
+        problems = [
+            _problem(each["loc"], PLAINER.get(each["type"], each["msg"]), is_setting)
+            for each in error.errors()
+        ]
         return "; ".join(problems), BadInput.exit_status
     if isinstance(error, OSError):
         place = f" ({error.filename})" if error.filename else ""

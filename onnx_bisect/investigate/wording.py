@@ -26,13 +26,19 @@ OUTCOMES = {
     "not_applicable": "not applicable",
     "unbuildable": "does not build",
     "tool_error": "our probe failed",
-    "skipped": "ruled out",
+    "skipped": "skipped",
 }
 
 
 def meaning(point: Point) -> str:
     what = OUTCOMES.get(point.outcome or point.verdict or "", "not run")
     return f"{what} (this failure)" if point.verdict == "same" else what
+
+
+def failing_level(level: str) -> str:
+    if level == "disable":
+        return "It fails even with graph optimisation turned off."
+    return f"It fails from graph optimisation level '{level}' up."
 
 
 def timeline(points: Sequence[Point]) -> list[tuple[str, str]]:

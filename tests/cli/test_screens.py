@@ -174,6 +174,45 @@ def test_a_shell_reads_any_name_back(name):
     assert subprocess.check_output(["bash", "-c", f"printf %s {quoted(name)}"]) == os.fsencode(name)
 
 
+def drawn(kind, fields, **options) -> str:
+    report = KINDS[kind].report.model_validate(fields)
+    session = Session(Request(kind, KINDS[kind].options(**options)))
+    draw(report, session, Console(file=(out := io.StringIO()), width=80, height=24))
+    return out.getvalue()
+
+
+def test_a_long_name_does_not_hide_why_a_test_regressed():
+    ((_, ends, fields),) = (each for each in hostile_reports() if each[0] == "bump")
+    test = fields["tests"][0] | {"cause": "no_kernel"}
+    tests = [test | {"name": "test_" + "long_" * 20}, test | {"name": "test_short"}]
+    text = drawn("bump", fields | {"headline": "", "tests": tests}, **ends)
+    assert "no kernel  test_long_" in text
+    assert "no kernel  test_short\n" in text
+
+
+@pytest.mark.parametrize(
+    ("level", "said"), [("disable", "optimisation turned off"), ("basic", "level 'basic' up")]
+)
+def test_the_failing_level_is_said_in_words(level, said):
+    fields = {"headline": "", "outcome": "error", "action": "ort-load", "at": "1", "run": "r"}
+    assert said in drawn("run", fields | {"optimization_level": level})
+
+
+def test_a_skipped_release_may_still_be_the_one_with_the_fix(repo, shell):
+    released(repo, "F|P|P|")
+    repo.save()
+    screen = shell("find model.onnxtxt --action infer --releases-only --skip 1.2.0")
+    assert "· skipped: 1.2.0" in screen.text
+    assert "Which change fixed it?" in screen.text
+
+
+@pytest.mark.parametrize("size", ["plenty", "8 gigs"])
+def test_a_bad_size_is_refused_with_an_example(shell, monkeypatch, size):
+    monkeypatch.setenv("ONNX_BISECT_RUN_MEMORY", size)
+    assert shell("cache").status == 2
+    assert "ONNX_BISECT_RUN_MEMORY: give a size, such as" in shell.err
+
+
 def test_a_patch_is_shown_without_lines_that_only_moved_right():
     body = " a\n-  b\n-  c\n+  if (x) {\n+    b\n+    c\n+  }\n d\n"
     diff = f"diff --git a/f.cc b/f.cc\n--- a/f.cc\n+++ b/f.cc\n@@ -10,4 +10,6 @@ f()\n{body}"

@@ -1,7 +1,7 @@
 """The screen of `bump`."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
@@ -19,8 +19,8 @@ def draw(page: Page, report: BumpReport, session: Session) -> Next:
     counts = [f"{GROUP_TITLES[group]} {count}" for group, count in report.counts.items() if count]
     page.add("Tests", [" · ".join(counts)], least=3)
     page.add("Builds", _builds(report), least=2)
-    page.add("Regressed", parts.columns([*map(_test, report.in_group("regressed"))]), least=5)
-    page.add("New fails", parts.columns([*map(_test, report.in_group("new_failing"))]), least=2)
+    page.add("Regressed", _tests(report.in_group("regressed"), page.width), least=5)
+    page.add("New fails", _tests(report.in_group("new_failing"), page.width), least=2)
     page.add("No kernel", [", ".join(report.missing_kernels)], least=2)
     changed = [each for each in report.repros if each.change != "same"]
     page.add("Repros", parts.columns([[r.name, r.action, r.change] for r in changed]), least=2)
@@ -28,8 +28,14 @@ def draw(page: Page, report: BumpReport, session: Session) -> Next:
     return _next(report, session)
 
 
-def _test(row: TestRow) -> list[Piece]:
-    return [row.name, (CAUSE_TITLES[row.cause] if row.cause else "", "red"), (row.message, "dim")]
+def _tests(rows: Sequence[TestRow], width: int) -> list[Text]:
+    """The cause comes first, since a test's name can fill a row. Messages get what is left."""
+    has_room = all(len(row.name) <= width // 2 for row in rows)
+    cells: list[list[Piece]] = [
+        [(CAUSE_TITLES[row.cause] if row.cause else "", "red"), row.name, (row.message, "dim")]
+        for row in rows
+    ]
+    return parts.columns([each if has_room else each[:2] for each in cells])
 
 
 def _builds(report: BumpReport) -> Iterator[Text]:

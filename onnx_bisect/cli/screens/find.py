@@ -59,7 +59,8 @@ def _next(answer: Answer, session: Session) -> Next:
         return session.next(question, "triage", **session.typed("runtime"))
     asked = {"action": answer.action, **session.typed()}
     if asked.pop("releases_only", None) and answer.onnx.affected:
-        question = "Which change fixed it?" if answer.onnx.first_fixed else "Is it fixed on main?"
+        is_fixed = answer.onnx.first_fixed or answer.onnx.first_fixed_among
+        question = "Which change fixed it?" if is_fixed else "Is it fixed on main?"
         return session.next(question, "find", **asked)
     same = {"action": answer.action, **session.typed("expect", "bad", "flavour", "runtime")}
     if answer.fix and answer.fix.confirmed and not is_runtime(answer.onnx_action or answer.action):

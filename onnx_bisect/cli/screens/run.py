@@ -4,6 +4,7 @@ from onnx_bisect.cli.screens import parts
 from onnx_bisect.cli.screens.page import Page
 from onnx_bisect.cli.screens.session import Next, Session
 from onnx_bisect.core.actions import is_runtime
+from onnx_bisect.investigate.wording import failing_level
 from onnx_bisect.jobs.run.report import RunReport
 from onnx_bisect.search.outcomes import FAILURES
 
@@ -15,7 +16,7 @@ def draw(page: Page, report: RunReport, session: Session) -> Next:
         label = "Failure" if report.outcome in FAILURES else "Reason"
         page.add(label, parts.failure(report.observation(), (), page.width))
     if level := report.optimization_level:
-        page.add("Level", [f"It fails from graph optimisation level '{level}' up."])
+        page.add("Level", [failing_level(level)])
     return _next(report, session)
 
 

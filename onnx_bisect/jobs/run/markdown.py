@@ -1,7 +1,7 @@
 """The report of `run`."""
 
 from onnx_bisect.core.markup import fenced, plain
-from onnx_bisect.investigate.wording import failure_text
+from onnx_bisect.investigate.wording import failing_level, failure_text
 from onnx_bisect.jobs.run.report import RunReport
 
 
@@ -10,5 +10,5 @@ def render(report: RunReport) -> str:
     if report.outcome != "ok":
         parts.append(fenced(failure_text(report.observation())))
     if level := report.optimization_level:
-        parts.append(f"It fails from graph optimisation level '{level}' up.")
+        parts.append(failing_level(level))
     return "\n\n".join(parts)
