@@ -16,7 +16,7 @@ from onnx_bisect.runtime.targets import BuildTargets
 from onnx_bisect.search.evidence import Evidence
 from onnx_bisect.search.failure import Failure, Verdict
 from onnx_bisect.search.outcomes import CRASHES, outcome_of
-from onnx_bisect.search.repeats import attempts, deciding_run_or_missing, first_failing_run, measure
+from onnx_bisect.search.repeats import attempts, first_failing_run, measure, shows
 from onnx_bisect.search.signature import signature
 
 TRACE = {"trace": "1"}
@@ -95,13 +95,8 @@ class Prober:
     def observe(self, commit: str, patch: str = "", step: str = "") -> Observation:
         """Run the commit, as often as the failure's flakiness asks for. Gives the deciding run."""
         request = self.request(commit, patch)
-        while True:
-            seen, wanted = deciding_run_or_missing(
-                self.evidence, request, self.failure, self.repeats
-            )
-            if seen:
-                return seen
-            self.evidence.need(wanted, step or f"Trying {request.target.label}")
+        step = step or f"Trying {request.target.label}"
+        return shows(self.evidence, request, self.failure, self.repeats, step)
 
     def rerun(self, commits: Sequence[str]) -> list[Observation]:
         """Run these commits once more, to confirm an answer with runs that no search has seen."""

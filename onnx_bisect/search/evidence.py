@@ -13,6 +13,8 @@ from onnx_bisect.core.values import Value
 from onnx_bisect.search.reruns import LEFT_OUT, Run, next_rerun
 
 Lookup = Callable[[Sequence[str]], Mapping[str, Observation]]
+# The observation that answers a request, or else the next run toward it.
+State = Observation | RunRequest
 
 
 class Point(Value):
@@ -24,6 +26,8 @@ class Point(Value):
     outcome: str | None = None
     # The key of the run that gave the verdict.
     run: str | None = None
+    # What it did, where the usual word for its outcome would claim too much.
+    detail: str | None = None
 
 
 class Progress(Value):
@@ -87,11 +91,11 @@ class Evidence:
 
     def peek(self, requests: Sequence[RunRequest]) -> list[Observation | None]:
         """What is known already; asks for nothing."""
-        return [each if isinstance(each, Observation) else None for each in self._states(requests)]
+        return [each if isinstance(each, Observation) else None for each in self.states(requests)]
 
     def need(self, requests: Sequence[RunRequest], step: str) -> list[Observation]:
         """The observation of each request, or `Wanted` for those that are missing."""
-        states = self._states(requests)
+        states = self.states(requests)
         if missing := {each.key: each for each in states if isinstance(each, RunRequest)}:
             self.note(step=step)
             raise Wanted(list(missing.values()), self.progress)
@@ -100,12 +104,11 @@ class Evidence:
     def need_one(self, request: RunRequest, step: str) -> Observation:
         return self.need([request], step)[0]
 
-    def _states(self, requests: Sequence[RunRequest]) -> list[Observation | RunRequest]:
+    def states(self, requests: Sequence[RunRequest]) -> list[State]:
         self._load(requests)
         return [self._state(request) for request in requests]
 
-    def _state(self, request: RunRequest) -> Observation | RunRequest:
-        """The observation that answers a request, or else the next run toward it."""
+    def _state(self, request: RunRequest) -> State:
         builds, is_absent = self._builds, request.key in self._absent
         if builds and is_absent and (whole := builds.whole_if_built(request.target)):
             request = request.model_copy(update={"target": whole})
@@ -130,3 +133,20 @@ class Evidence:
             self._absent.update(key for key in new if key not in found)
             for key, seen in found.items():
                 self.used[key] = (keyed[key], seen.model_copy(update={"key": key}))
+
+
+class View(Evidence):
+    """Another reading of the same runs. A subclass overrides `states`."""
+
+    def __init__(self, beneath: Evidence) -> None:
+        self.beneath = beneath
+        self.width = beneath.width
+        self.used = beneath.used
+
+    @property
+    def progress(self) -> Progress:
+        return self.beneath.progress
+
+    @progress.setter
+    def progress(self, progress: Progress) -> None:
+        self.beneath.progress = progress

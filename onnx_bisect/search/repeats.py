@@ -79,3 +79,28 @@ def deciding_run_or_missing(
     if len(known) == repeats or failure.verdict(decisive) not in (Verdict.passes, Verdict.other):
         return decisive, []
     return None, [each for each, seen in zip(requests, runs, strict=True) if seen is None]
+
+
+def shows(
+    evidence: Evidence, request: RunRequest, failure: Failure, repeats: int, step: str
+) -> Observation:
+    """The run that decides whether one program has the failure."""
+    while True:
+        seen, wanted = deciding_run_or_missing(evidence, request, failure, repeats)
+        if seen:
+            return seen
+        evidence.need(wanted, step)
+
+
+def passing(
+    evidence: Evidence,
+    requests: Sequence[RunRequest],
+    repeats: int,
+    step: str,
+    expect: Sequence[str] = (),
+) -> list[bool]:
+    """For each request, whether it passes `repeats` times over."""
+    groups = [attempts(request, repeats) for request in requests]
+    evidence.need([each for group in groups for each in group], step)
+    runs = (evidence.need(group, step) for group in groups)
+    return [all(outcome_of(s, expect) == "ok" and not s.retracted for s in seen) for seen in runs]
