@@ -24,11 +24,14 @@ from onnx_bisect.investigate.answer import (
 from onnx_bisect.investigate.answering import finding_of
 from onnx_bisect.investigate.findings import Finding
 from onnx_bisect.investigate.job import Report
+from onnx_bisect.investigate.runtime_parts import Comparison, Culprit
 from onnx_bisect.investigate.triage.result import Owner
 from onnx_bisect.jobs.find.markdown import render
 from onnx_bisect.jobs.find.result import FindResult
 from onnx_bisect.jobs.triage.plan import TriageReport
 from onnx_bisect.patch.warning import with_warning
+from onnx_bisect.runtime.oracle import Source
+from onnx_bisect.runtime.results import GraphNode
 from onnx_bisect.search.evidence import Point
 
 # For each part of an answer: its type, and the flat names of its fields, in their order.
@@ -41,7 +44,7 @@ PARTS: dict[str, tuple[type[Any], str]] = {
     "runtime": (
         Releases,
         "runtimes affected_runtimes first_fixed_runtime first_fixed_runtime_among "
-        "runtime_windows first_fixed_runtime_or_earlier",
+        "runtime_windows first_fixed_runtime_or_earlier last_good_runtime",
     ),
     "fix": (
         Fix,
@@ -102,6 +105,17 @@ class FindReport(Report):
     first_fixed_release_among: tuple[str, ...] = ()
     first_fixed_runtime_among: tuple[str, ...] = ()
     repeats: int = 1
+    last_good_runtime: str | None = None
+    comparison: Comparison | None = None
+    culprit: Culprit | None = None
+    # These repeat the heart of the fields above, for programs.
+    first_bad_runtime: str | None = None
+    compared_with: Source | None = None
+    inputs_made_up: bool = False
+    culprit_optimizers: tuple[str, ...] = ()
+    culprit_node: GraphNode | None = None
+    # Always None: ONNX Runtime's own commits are not built, and the report links their range.
+    runtime_commit: str | None = None
     script_fault: str | None = None
     caught: CaughtModel | None = None
 
@@ -111,6 +125,12 @@ class FindReport(Report):
         for name, (_, names) in PARTS.items():
             if part := flat.pop(name):
                 flat |= zip(names.split(), vars(part).values(), strict=False)
+        answer = result.answer
+        flat["first_bad_runtime"] = next(iter(answer.runtime.affected), None)
+        if comparison := answer.comparison:
+            flat |= {"compared_with": comparison.source, "inputs_made_up": bool(comparison.made_up)}
+        if culprit := answer.culprit:
+            flat |= {"culprit_optimizers": culprit.optimizers, "culprit_node": culprit.node}
         return cls.model_validate(flat, from_attributes=True)
 
     @property

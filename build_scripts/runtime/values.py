@@ -41,7 +41,7 @@ def load(path: Path) -> dict[str, Any]:
 
 
 def save(path: Path, values: dict[str, Any]) -> None:
-    entries = (_sized(name.encode()) + _encode(value) for name, value in values.items())
+    entries = (_sized(name.encode()) + encode(value) for name, value in values.items())
     path.write_bytes(_numbers(len(values)) + b"".join(entries))
 
 
@@ -62,14 +62,14 @@ def _value(file: BinaryIO) -> Any:
     return np.frombuffer(_text(file), DTYPES[element]).reshape(shape).copy()
 
 
-def _encode(value: Any) -> bytes:
+def encode(value: Any) -> bytes:
     if value is None:
         return _numbers(NOTHING, 0)
     if isinstance(value, list):
-        return _numbers(SEQUENCE, len(value)) + b"".join(map(_encode, value))
+        return _numbers(SEQUENCE, len(value)) + b"".join(map(encode, value))
     if isinstance(value, dict):
         sides = (np.array(list(side)) for side in (value, value.values()))
-        return _numbers(MAP, 2) + b"".join(map(_encode, sides))
+        return _numbers(MAP, 2) + b"".join(map(encode, sides))
     if isinstance(value, Packed):
         return _numbers(TENSOR, value.element, len(value.shape), *value.shape) + _sized(value.data)
     array = np.asarray(value)

@@ -1,6 +1,12 @@
-"""Load a model in a released wheel, and run it: wheel_probe MODEL LEVEL [INPUTS OUTPUTS]..."""
+"""Load a model in a released wheel, and run it: wheel_probe MODEL LEVEL [INPUTS OUTPUTS]...
+
+The variable PROBE_SESSION holds JSON with any of: `disabled`, names of optimizers; `optimized`, a
+file for the optimized model; `log`, a file for the session's whole log; `apart`, true where no
+data set may depend on those before it.
+"""
 
 import importlib
+import json
 import os
 import sys
 from pathlib import Path
@@ -16,7 +22,7 @@ LEVELS = {
     "extended": "ORT_ENABLE_EXTENDED",
     "all": "ORT_ENABLE_ALL",
 }
-FATAL_ONLY = 4
+VERBOSE, FATAL_ONLY = 0, 4
 NO_NUMPY_TYPE = "No corresponding Numpy type"
 
 
@@ -26,7 +32,16 @@ def open_session(runtime: Any, model: str, level: str) -> Any:
     # One thread adds in one order, so that every run gives the same numbers.
     options.intra_op_num_threads = 1
     options.log_severity_level = FATAL_ONLY
-    return runtime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    asked = json.loads(os.environ.get("PROBE_SESSION", "{}"))
+    # Only a session's second run uses this, so without it every run is like a first one.
+    options.enable_mem_pattern = not asked.get("apart")
+    if asked.get("optimized"):
+        options.optimized_model_filepath = asked["optimized"]
+    if asked.get("log"):
+        options.log_severity_level = VERBOSE
+        os.dup2(os.open(asked["log"], os.O_WRONLY | os.O_CREAT), 2)
+    disabled = {"disabled_optimizers": set(asked["disabled"])} if asked.get("disabled") else {}
+    return runtime.InferenceSession(model, options, providers=["CPUExecutionProvider"], **disabled)
 
 
 def run(session: Any, inputs: str, outputs: str) -> None:

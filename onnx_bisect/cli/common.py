@@ -56,6 +56,30 @@ Runtime = Annotated[
         "--runtime", help="An ONNX Runtime release, or a line such as 1.20 for its newest."
     ),
 ]
+Baseline = Annotated[
+    str | None,
+    typer.Option("--baseline", help="The ONNX Runtime release whose outputs count as right."),
+]
+Rtol = Annotated[
+    float | None,
+    typer.Option("--rtol", help="The relative tolerance. Default: by the model's precision."),
+]
+Atol = Annotated[
+    float | None,
+    typer.Option("--atol", help="The absolute tolerance. Default: by the model's precision."),
+]
+Shape = Annotated[
+    list[str] | None,
+    typer.Option("--shape", metavar="NAME=1x512", help="The shape of an input that is made up."),
+]
+Dim = Annotated[
+    list[str] | None,
+    typer.Option("--dim", metavar="NAME=128", help="The size of a named dimension of those."),
+]
+InputValue = Annotated[
+    list[str] | None,
+    typer.Option("--value", metavar="NAME=16000", help="The one value that fills such an input."),
+]
 RuntimeSrc = Annotated[
     str | None, typer.Option("--runtime-src", help="ONNX Runtime's sources: PATH or URL[@REF].")
 ]

@@ -1,7 +1,6 @@
 """Run a job on this machine: its progress goes to standard error, and its files to a folder."""
 
 import shlex
-import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from onnx_bisect.builds.cache import trim
 from onnx_bisect.cli.printable import printable
 from onnx_bisect.cli.progress import progress_display
 from onnx_bisect.cli.request import Request
-from onnx_bisect.cli.saving import ReducedFiles, prepare_folder, save
+from onnx_bisect.cli.saving import LocalRepros, ReducedFiles, prepare_folder, save
 from onnx_bisect.cli.screens.session import Session
 from onnx_bisect.cli.showing import is_drawn
 from onnx_bisect.core.values import digest
@@ -42,13 +41,10 @@ def conclude(workspace: Workspace, repro: Repro | None, request: Request) -> tup
     trim(workspace.settings)
     report = _with_typed_paths(report, request)
 
-    def copy_model(id: str, to: Path) -> None:
-        shutil.copyfile(workspace.repros.get(id).model, to)
-
     session, drawn = Session(request), is_drawn(request)
     if folder or drawn or request.kind in ALWAYS_SAVED:
         folder = folder or _folder_in_home(workspace, repro, request)
-        session = session.having_saved(save(report, folder, copy_model))
+        session = session.having_saved(save(report, folder, LocalRepros(workspace.repros)))
         if not drawn:
             _say(f"Wrote {', '.join(each.name for each in session.files)} to {folder}")
     if reduced and isinstance(report, ReduceReport):

@@ -2,22 +2,43 @@
 
 import shutil
 import tempfile
-from collections.abc import Callable
 from dataclasses import astuple, dataclass
 from pathlib import Path
+from typing import Protocol
 
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.find_report import FindReport
 from onnx_bisect.history.trees import as_bytes
 from onnx_bisect.investigate.job import Report
+from onnx_bisect.investigate.runtime_parts import Comparison
+from onnx_bisect.investigate.runtimes.wording import INPUTS_FILE
+from onnx_bisect.investigate.triage.result import Triage
 from onnx_bisect.jobs.bump.report import BumpReport
 from onnx_bisect.jobs.reduce.report import ReduceReport
 from onnx_bisect.kinds import markdown
 from onnx_bisect.repro.repro import CAUGHT_FILE, Repro
+from onnx_bisect.repro.store import ReproStore
 
 REPORT_FILE = "report.md"
-# Copies the model of the stored repro that has this id to a path.
-CopyModel = Callable[[str, Path], object]
+
+
+class Repros(Protocol):
+    """Where the stored repros are that a report names: on this machine, or in a service."""
+
+    def download_model(self, repro: str, to: Path) -> None: ...
+
+    def download_inputs(self, repro: str, to: Path) -> None: ...
+
+
+@dataclass(frozen=True)
+class LocalRepros:
+    store: ReproStore
+
+    def download_model(self, repro: str, to: Path) -> None:
+        shutil.copyfile(self.store.get(repro).model, to)
+
+    def download_inputs(self, repro: str, to: Path) -> None:
+        to.write_bytes(self.store.get(repro).zipped_inputs() or b"")
 
 
 def prepare_folder(folder: Path) -> None:
@@ -31,7 +52,7 @@ def prepare_folder(folder: Path) -> None:
         ) from error
 
 
-def save(report: Report, folder: Path, copy_model: CopyModel) -> list[Path]:
+def save(report: Report, folder: Path, repros: Repros) -> list[Path]:
     """Returns what it wrote, the report first."""
     folder.mkdir(parents=True, exist_ok=True)
     texts = {REPORT_FILE: markdown(report) + "\n", **report.files()}
@@ -41,8 +62,11 @@ def save(report: Report, folder: Path, copy_model: CopyModel) -> list[Path]:
         (folder / _file_name(name)).write_bytes(as_bytes(text))
     models = _models(report)
     for name, repro in models.items():
-        copy_model(repro, folder / _file_name(name))
-    return [folder / _file_name(name) for name in (*texts, *models)]
+        repros.download_model(repro, folder / _file_name(name))
+    inputs = _inputs(report)
+    for name, repro in inputs.items():
+        repros.download_inputs(repro, folder / name)
+    return [folder / _file_name(name) for name in (*texts, *models, *inputs)]
 
 
 def _file_name(name: str) -> str:
@@ -61,6 +85,14 @@ def _models(report: Report) -> dict[str, str]:
     return models | ({CAUGHT_FILE: report.caught.repro} if report.caught else {})
 
 
+def _inputs(report: Report) -> dict[str, str]:
+    if isinstance(report, ReduceReport):
+        return {"reduced.inputs.zip": report.reduced} if report.has_inputs else {}
+    about = report.comparison if isinstance(report, FindReport) else report
+    saved = about.saved_inputs if isinstance(about, Comparison | Triage) else None
+    return {INPUTS_FILE: saved} if saved else {}
+
+
 @dataclass(frozen=True)
 class ReducedFiles:
     """Where `reduce -o` puts the small model, and what goes beside it."""
@@ -69,6 +101,7 @@ class ReducedFiles:
     text: Path
     test: Path
     inputs: Path
+    script: Path
 
     @classmethod
     def of(cls, typed: str) -> "ReducedFiles":
@@ -78,7 +111,8 @@ class ReducedFiles:
             model = model.with_suffix(".onnx")
         module = "".join(each if each.isalnum() else "_" for each in model.stem)
         test = model.with_name(f"test_{module}.py")
-        return cls(model, model.with_suffix(".onnxtxt"), test, model.with_suffix(".inputs.zip"))
+        text, inputs = model.with_suffix(".onnxtxt"), model.with_suffix(".inputs.zip")
+        return cls(model, text, test, inputs, model.with_name(f"issue_{module}.py"))
 
     def prepare(self, spared: list[Path]) -> None:
         for place in astuple(self):
@@ -88,12 +122,15 @@ class ReducedFiles:
 
     def write(self, report: ReduceReport, small: Repro) -> list[Path]:
         written = [Path(shutil.copyfile(small.model, self.model))]
-        for place, text in ((self.text, report.text), (self.test, report.test)):
+        for place, text in (
+            (self.text, report.text),
+            (self.test, report.test),
+            (self.script, report.script),
+        ):
             if text:
                 place.write_text(text, encoding="utf-8")
                 written.append(place)
-        if (data_set := small.folder / "test_data_set_0").is_dir():
-            stem = str(self.inputs.with_suffix(""))
-            shutil.make_archive(stem, "zip", small.folder, data_set.name)
+        if inputs := small.zipped_inputs():
+            self.inputs.write_bytes(inputs)
             written.append(self.inputs)
         return written

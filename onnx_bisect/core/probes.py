@@ -12,11 +12,10 @@ ON_ONNX = ("onnx_core/*.py", "repro/summary.py")
 IN_PYTHON = ("script_probe/*.py", "runners/script_report.py")
 IN_PACKAGE = ("builds/packages.py",)
 ON_RUNTIME = (
-    "runtime/values.py",
-    "runtime/wheel_probe.py",
-    "runtime/data.py",
-    "runtime/feeds.py",
-    "runtime/comparison.py",
+    *("runtime/values.py", "runtime/wheel_probe.py", "runtime/optimizers.toml"),
+    *("runtime/data.py", "runtime/feeds.py", "runtime/making_up.py", "runtime/precision.py"),
+    *("runtime/comparison.py", "runtime/cuts.py", "runtime/cutter.py", "runtime/drawer.py"),
+    *("repro/arrays.py", "repro/reduce/values.py", "runtime/evaluating.py"),
 )
 BY_KIND = {
     "wheel": ON_ONNX,
@@ -25,13 +24,14 @@ BY_KIND = {
     "overlay": IN_PACKAGE,
     "runtime-wheel": ON_RUNTIME,
     "runtime-build": ON_RUNTIME,
-    "helper": (*ON_RUNTIME, "runners/examination/*.py"),
+    "helper": (*ON_RUNTIME, "runners/examination/*.py", "runtime/differences.py"),
 }
 BY_ACTION = {
-    "reduce": ("repro/reduce/*.py",),
+    "reduce": ("repro/reduce/*.py", "runtime/differences.py"),
     "rewrite": ("runtime/rewriting.py",),
     "reference": (*IN_PYTHON, *ON_RUNTIME, "onnx_package/*.py", "runners/reference.py"),
     "script": IN_PYTHON,
+    "optimizers": ("runners/optimizers.py",),
 }
 
 

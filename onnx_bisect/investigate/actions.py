@@ -2,13 +2,17 @@
 
 from collections.abc import Sequence
 
+from packaging.version import Version
+
 from onnx_bisect.core.actions import SCRIPT
 from onnx_bisect.core.observation import Observation, RunRequest
-from onnx_bisect.investigate.ends import request_at, sweep_onnx, sweep_runtimes
+from onnx_bisect.investigate.ends import request_at, sweep_onnx
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.options import FindOptions
+from onnx_bisect.investigate.runtimes.survey import Survey, survey
+from onnx_bisect.investigate.sweep import is_candidate
 from onnx_bisect.repro.repro import Repro
-from onnx_bisect.runtime.targets import runtime_wheel
+from onnx_bisect.runtime.requests import at_level
 from onnx_bisect.search.outcomes import CRASHES, FAILURES, outcome_of
 
 # The plainest first, so that a report asks the least of whoever repeats it.
@@ -28,14 +32,15 @@ def choose_action(job: Job, options: FindOptions) -> str:
     """A crash before an error; an error that some release lacks before one that all have."""
     if job.repro.script:
         return SCRIPT
-    if options.runtime:
-        target = runtime_wheel(job.workspace.wheels, options.runtime)
-        request = RunRequest(repro=job.repro.id, action="ort-run", target=target)
-        return runtime_action(job.evidence.need_one(request, f"Trying {target.label}"))
+    if options.is_about_runtime:
+        return "ort-run"
     actions, expect = candidates(job.repro, options.expect), options.expect
     if options.bad:
         requests = [request_at(job, action, options, options.bad) for action in actions]
         return first_failing(job, requests, expect).action
+    may_go_first = not (expect or options.good) and not _onnx_has_changed(job, options)
+    if may_go_first and _outranks_onnx(survey(job, "ort-run", options)):
+        return "ort-run"
     sweeps = {}
     for action in actions:
         sweeps[action] = swept = sweep_onnx(job, action, options)
@@ -44,16 +49,48 @@ def choose_action(job: Job, options: FindOptions) -> str:
     failing = [action for action, swept in sweeps.items() if swept.worst()]
     if expect:
         return (failing or actions)[0]
-    runtimes = sweep_runtimes(job, "ort-run")
-    worst = runtimes.worst()
-    if worst and (runtimes.having(*CRASHES) or not failing):
-        return runtime_action(runtimes.seen[worst])
-    mixed = [action for action in failing if sweeps[action].having("ok")]
-    if not failing and not options.releases_only:
+    runtimes = survey(job, "ort-run", options)
+    if _outranks_onnx(runtimes) or (runtimes.bad() and not failing):
+        return "ort-run"
+    if failing:
+        return next((action for action in failing if sweeps[action].having("ok")), failing[0])
+    if not options.releases_only:
         main = job.workspace.history.main()
         requests = [request_at(job, action, options, main) for action in actions]
-        return first_failing(job, requests, expect).action
-    return (mixed or failing or actions)[0]
+        request = first_failing(job, requests, expect)
+        if outcome_of(job.evidence.need_one(request, "Trying main")) in FAILURES:
+            return request.action
+    # Nothing fails, and what was compared is the most that can be told.
+    return "ort-run" if runtimes.ran or runtimes.swept.having("not_applicable") else actions[0]
+
+
+def _onnx_has_changed(job: Job, options: FindOptions) -> bool:
+    """Whether the first releases of ONNX's lines show a crash, or an error that comes or goes."""
+    finals = [each for each in job.workspace.wheels.releases("onnx") if not is_candidate(each)]
+    firsts = {Version(each).release[:2]: each for each in finals[::-1] if each not in options.skip}
+    # Inference with data propagation does nearly all that the plainer kinds do.
+    actions = ["infer-data-prop", *["inline"] * bool(job.repro.facts.functions)]
+    for action in actions:
+        requests = [request_at(job, action, options, version) for version in firsts.values()]
+        runs = job.evidence.need(requests, f"Trying {action} on each line of ONNX")
+        outcomes = set(map(outcome_of, runs))
+        if outcomes.intersection(CRASHES) or {"ok", "error"} <= outcomes:
+            return True
+    return False
+
+
+def _outranks_onnx(runtimes: Survey) -> bool:
+    """Whether the runtime has a failure that no error of ONNX's could explain."""
+    swept = runtimes.swept
+    if not (bad := runtimes.bad()):
+        return False
+    if swept.having(*CRASHES) or swept.outcome(bad) == "wrong":
+        return True
+    if swept.seen[bad].stage != "load":
+        return bool(runtimes.ran)
+    loading = swept.requests[bad].model_copy(update={"action": "ort-load"})
+    step = "Trying without graph optimizations"
+    return runtimes.judged.need_one(at_level(loading, "disable"), step).outcome == "ok"
 
 
 def first_failing(job: Job, requests: Sequence[RunRequest], expect: Sequence[str]) -> RunRequest:
@@ -68,5 +105,6 @@ def first_failing(job: Job, requests: Sequence[RunRequest], expect: Sequence[str
     return (failing or requests)[0]
 
 
-def runtime_action(seen: Observation) -> str:
-    return "ort-run" if seen.outcome == "ok" or seen.stage in ("run", "compare") else "ort-load"
+def plainest(action: str, failure: Observation) -> str:
+    """For an action that we chose: a failure to load needs no run."""
+    return "ort-load" if action == "ort-run" and failure.stage == "load" else action

@@ -8,6 +8,7 @@ from onnx_bisect.core.observation import Observation, Scope
 from onnx_bisect.core.settings import Flavour
 from onnx_bisect.core.values import Value
 from onnx_bisect.history.history import CommitInfo
+from onnx_bisect.investigate.runtime_parts import Comparison, Culprit
 from onnx_bisect.investigate.triage.result import Owner, Triage
 from onnx_bisect.patch.warning import PATCH_WARNING
 from onnx_bisect.search.evidence import Point
@@ -29,6 +30,8 @@ class Workaround(Value):
     works: bool
     # The id of the stored repro that holds the working model.
     repro: str | None = None
+    # A command or a few lines of Python, to paste.
+    code: str | None = None
 
 
 class CaughtModel(Value):
@@ -60,6 +63,8 @@ class Releases:
     windows: tuple[Window, ...] = ()
     # `first_fixed` is the first that is known to have the fix, and an earlier one may have it too.
     or_earlier: bool = False
+    # For a regression in ONNX Runtime: the release before the window, which passes.
+    last_good: str | None = None
 
     @property
     def first_fixed_text(self) -> str | None:
@@ -130,6 +135,8 @@ class Answer:
     # runtime was built without and with the fix.
     onnx_action: str | None = None
     proven_in_runtime: bool = False
+    comparison: Comparison | None = None
+    culprit: Culprit | None = None
     # Why a script says nothing of ONNX: it fails, or cannot run, for a reason of its own.
     script_fault: str | None = None
     caught: CaughtModel | None = None

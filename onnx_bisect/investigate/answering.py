@@ -126,4 +126,5 @@ def finding_of(answer: Answer, repro: str, name: str, history: str) -> Finding |
         flavour=answer.flavour,
         repeats=answer.repeats,
         onnx_action=answer.onnx_action,
+        oracle=answer.comparison.oracle if answer.comparison else None,
     )

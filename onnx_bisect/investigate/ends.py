@@ -6,7 +6,7 @@ from packaging.version import Version
 
 from onnx_bisect.core.errors import BadInput, BisectError
 from onnx_bisect.core.observation import Observation, RunRequest
-from onnx_bisect.investigate.chains import onnx_wheels, runtime_wheels
+from onnx_bisect.investigate.chains import onnx_wheels
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.investigate.prober import Prober
@@ -36,10 +36,6 @@ class Ends:
 def sweep_onnx(job: Job, action: str, options: FindOptions) -> Sweep:
     swept = sweep(job, onnx_wheels(job.workspace), action, options.expect, options.skip)
     return swept.without_newer_models()
-
-
-def sweep_runtimes(job: Job, action: str) -> Sweep:
-    return sweep(job, runtime_wheels(job.workspace), action)
 
 
 def request_at(job: Job, action: str, options: FindOptions, ref: str) -> RunRequest:

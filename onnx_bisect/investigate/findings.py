@@ -37,6 +37,8 @@ class Finding(Value):
     repeats: int = 1
     # For an action of ONNX Runtime: the action on which ONNX fails by itself.
     onnx_action: str | None = None
+    # For ort-run: its inputs, and what its outputs are held against. An Oracle, as JSON.
+    oracle: str | None = None
 
     @property
     def topic(self) -> str:

@@ -5,6 +5,7 @@ from itertools import groupby
 from onnx_bisect.core.actions import SCRIPT, is_runtime
 from onnx_bisect.investigate.answer import Answer, Symptom
 from onnx_bisect.investigate.wording import span
+from onnx_bisect.runtime.oracle import REFERENCE
 from onnx_bisect.search.outcomes import outcome_of
 
 VERBS = {"timeout": "hangs", "error": "gives an error", "wrong": "gives a wrong result"}
@@ -18,9 +19,19 @@ def headline(answer: Answer, is_final: bool = True) -> str:
     if action == SCRIPT:
         action = "the script"
     if answer.status == "not_reproduced" or symptom is None:
-        tried = "ONNX Runtime" if is_runtime(action) else "ONNX"
-        where = f"on {answer.bad}" if answer.bad else f"on any release of {tried} that was tried"
-        return f"Not reproduced: {action} does not fail {where}."
+        return _not_reproduced(answer)
+    if symptom.seen.too_new and is_runtime(action) and symptom.seen.outcome == "error":
+        first = answer.runtime.first_fixed
+        then = f"{first} is the first that takes it" if first else "no release takes it yet"
+        return f"The model is too new for {_where(answer)}; {then}."
+    comparison, cure = answer.comparison, answer.culprit and answer.culprit.cure
+    cured = f" Disabling {' and '.join(cure)} cures it." if cure else ""
+    if comparison and comparison.is_disputed and not answer.owner:
+        return (
+            f"The outputs change: those of {_where(answer)} disagree with those of "
+            f"{comparison.against}, and no run shows which are right.{_elsewhere(answer)}"
+            + cured.replace("cures it", "makes them agree")
+        )
     outcome = outcome_of(symptom.seen, answer.expect)
     if outcome == "wrong" and answer.onnx_action:
         outcome = "error"
@@ -31,12 +42,39 @@ def headline(answer: Answer, is_final: bool = True) -> str:
         at_fault = "The model is invalid" if answer.owner == "model" else "The inputs are at fault"
         return f"{at_fault}: {action} {verb} in {_where(answer)}.{_elsewhere(answer)}"
     whose = {"onnx": "A bug in ONNX: ", "onnxruntime": "A bug in ONNX Runtime: "}
+    if comparison and comparison.source == "baseline" and outcome == "wrong":
+        # The user trusts the baseline, but the change may be meant.
+        whose["onnxruntime"] = "A change in ONNX Runtime: "
+        verb = f"gives other outputs than {comparison.against}"
     start = f"{whose.get(answer.owner or '', '')}{action} {verb} in {_where(answer)}"
     if answer.action == SCRIPT:
         start = start[0].upper() + start[1:]
     if not is_final and answer.status == "still_failing":
         return f"{start}.{_elsewhere(answer)}"
-    return f"{start}; {_fate(answer, symptom)}.{_elsewhere(answer)}"
+    return f"{start}; {_fate(answer, symptom)}.{_elsewhere(answer)}{cured}"
+
+
+def _not_reproduced(answer: Answer) -> str:
+    action, comparison = answer.action, answer.comparison
+    tried = "ONNX Runtime" if is_runtime(action) else "ONNX"
+    where = f"on {answer.bad}" if answer.bad else f"on any release of {tried} that was tried"
+    start = f"Not reproduced: {action} does not fail {where}"
+    if comparison is None or action != "ort-run":
+        return f"{start}."
+    if comparison.is_disputed:
+        return (
+            f"No fault was shown: ONNX Runtime and {REFERENCE} disagree, and either may be wrong."
+        )
+    asked = [p for p in answer.runtime.points if answer.bad in (None, f"ORT {p.label}")]
+    if not any(point.outcome == "ok" for point in asked):
+        return f"Nothing was compared: the model could not be run {where}."
+    against = {"releases": "each other", "reference": REFERENCE}
+    if comparison.source is None:
+        return f"{start}, but nothing was compared."
+    if comparison.source == "releases" and answer.bad:
+        return f"{start}, and its outputs agree with those of other releases."
+    other = against.get(comparison.source, comparison.against)
+    return f"{start}, and the outputs agree with {other}."
 
 
 def _where(answer: Answer) -> str:
@@ -57,15 +95,22 @@ def _elsewhere(answer: Answer) -> str:
 
 def _fate(answer: Answer, symptom: Symptom) -> str:
     fix, release, label = answer.fix, answer.onnx.first_fixed, answer.label
+    swept = answer.runtime
+    regression = f"a regression in {swept.affected[0]}" if swept.last_good else ""
     if answer.status == "still_failing":
         since = answer.origin and answer.origin.commit
+        if regression and not since and not answer.onnx_action:
+            is_in_newest = swept.affected[-1] == swept.points[-1].label
+            return regression + ", which the newest release still has" * is_in_newest
         return (f"brought in by {label(since)}, and " if since else "") + "no fix was found"
     releases = [
         f"{name} {first}"
         for name, each in (("ONNX", answer.onnx), ("ORT", answer.runtime))
         if each.affected and (first := each.first_fixed_text or " or ".join(each.first_fixed_among))
     ]
-    fixed = "fixed" + (f" in {' and '.join(releases)}" if releases else "")
+    is_regression = regression and not answer.onnx_action
+    fixed = f"{regression}, fixed" if is_regression else "fixed"
+    fixed += f" in {' and '.join(releases)}" if releases else ""
     if fix and fix.commit:
         fixed += f" by {label(fix.commit)}"
     elif fix and fix.after != release:

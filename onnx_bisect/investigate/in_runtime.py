@@ -4,17 +4,23 @@ from dataclasses import replace
 
 from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.history.trees import PatchRefused
-from onnx_bisect.investigate.answer import Answer, Releases, Symptom
+from onnx_bisect.investigate.answer import Answer, Releases, Symptom, Workaround
 from onnx_bisect.investigate.answering import flakiness, of_releases, symptom_of, with_fix
-from onnx_bisect.investigate.ends import find_ends, sweep_runtimes
+from onnx_bisect.investigate.ends import find_ends
+from onnx_bisect.investigate.headline import headline
 from onnx_bisect.investigate.in_onnx import OnnxSearch
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.investigate.prober import Prober
+from onnx_bisect.investigate.refs import unused_refs
+from onnx_bisect.investigate.runtime_parts import Culprit
+from onnx_bisect.investigate.runtimes.culprit import find_culprit
+from onnx_bisect.investigate.runtimes.cures import other_releases, session_options
+from onnx_bisect.investigate.runtimes.survey import Survey, survey
+from onnx_bisect.investigate.runtimes.too_old import too_old
 from onnx_bisect.investigate.solution import search
 from onnx_bisect.investigate.sweep import repeated
 from onnx_bisect.investigate.workarounds import try_workarounds
-from onnx_bisect.runtime.targets import runtime_wheel
 from onnx_bisect.runtime.wording import quotes
 from onnx_bisect.search.failure import Failure, Verdict
 from onnx_bisect.search.outcomes import CRASHES, FAILURES, outcome_of
@@ -24,6 +30,10 @@ from onnx_bisect.search.signature import signature
 # What a session asks of ONNX while it loads a model.
 ONNX_STEPS = ("infer", "infer-strict", "check-full")
 NO_SOURCE = "Give --runtime-src to prove it on builds of ONNX Runtime."
+GUESSED = (
+    "Other releases take the inputs that were made up, but those may be invalid all the same. "
+    "Give --inputs to be sure."
+)
 
 
 class RuntimeSearch:
@@ -35,29 +45,50 @@ class RuntimeSearch:
         self._has_source = bool(job.workspace.settings.runtime_src) and not options.releases_only
 
     def answer(self) -> Answer:
-        job, options = self._job, self._options
-        swept = sweep_runtimes(job, self._action)
-        named = options.runtime and runtime_wheel(self._workspace.wheels, options.runtime).ref
-        bad = named or swept.worst()
-        answer = Answer("not_reproduced", self._action, options.expect)
-        if not bad or swept.outcome(bad) not in FAILURES:
-            answer = replace(answer, runtime=Releases(swept.points(None)))
-            return self._on_builds(answer, None, None) if self._has_source else answer
-        failure = Failure(swept.seen[bad])
-        rate = measure(job.evidence, swept.requests[bad], failure, "Measuring flakiness")
+        found = survey(self._job, self._action, self._options)
+        self._job, self._action = found.job, found.action
+        bad = found.bad()
+        answer = Answer("not_reproduced", self._action, self._options.expect)
+        answer = replace(answer, comparison=found.comparison(bad))
+        if bad:
+            answer = self._failing(answer, found, bad)
+        elif refusing := found.refusing():
+            answer = too_old(answer, found, refusing)
+        else:
+            named = found.named and f"ORT {found.named}"
+            answer = replace(answer, bad=named, runtime=Releases(found.swept.points(None)))
+            answer = answer.noting(*found.swept.notes())
+            answer = self._on_builds(answer, None, None) if self._has_source else answer
+        if answer.onnx_action or self._has_source:
+            return answer
+        return replace(answer, notes=(*unused_refs(self._options), *answer.notes))
+
+    def _failing(self, answer: Answer, found: Survey, bad: str) -> Answer:
+        job, swept = self._job, found.swept
+        failure, failing = Failure(swept.seen[bad]), swept.requests[bad]
+        rate = measure(job.evidence, failing, failure, "Measuring flakiness")
         if rate.is_flaky:
             swept = repeated(job.evidence, swept, failure, rate.repeats)
         job.evidence.note(runtimes=swept.points(failure))
         window = swept.window(failure, bad)
         first_good = swept.first_good(failure, window[-1])
-        runtime = swept.releases(failure, window)
-        workarounds = try_workarounds(job, swept.requests[bad], repeats=rate.repeats)
+        last_good = swept.last_good(failure, window[0])
+        runtime = replace(swept.releases(failure, window), last_good=last_good)
+
+        def workarounds(culprit: Culprit | None) -> tuple[Workaround, ...]:
+            options = tuple(session_options(job, failing, culprit, rate.repeats))
+            # A session option is a smaller change than another model.
+            is_cured = any(each.works for each in options)
+            rewritten = () if is_cured else try_workarounds(job, failing, repeats=rate.repeats)
+            return (*other_releases(swept, bad), *options, *rewritten)
+
         if in_onnx := self._in_onnx_alone(bad, failure):
             fixed = not first_good and in_onnx.onnx.first_fixed
             if fixed and (first := self._workspace.pins.first_runtime_with(fixed)):
                 runtime = replace(runtime, first_fixed=first.version, or_earlier=first.or_earlier)
-            answer = replace(in_onnx, runtime=runtime, workarounds=workarounds)
-            return self._proven(answer.noting(*flakiness(rate)), failure, rate.repeats)
+            in_onnx = replace(in_onnx, runtime=runtime, comparison=answer.comparison)
+            in_onnx = replace(in_onnx, workarounds=workarounds(None))
+            return self._proven(in_onnx.noting(*flakiness(rate)), failure, rate.repeats)
         good_end = swept.seen[first_good] if first_good else None
         answer = replace(
             answer,
@@ -65,16 +96,24 @@ class RuntimeSearch:
             bad=f"ORT {bad}",
             symptom=symptom_of(replace(failure, good_end=good_end)),
             runtime=runtime,
-            workarounds=workarounds,
             repeats=rate.repeats,
             notes=(*flakiness(rate), *swept.notes()),
         )
+        job.evidence.tell(headline(answer, is_final=False))
+        near = (last_good, first_good, *swept.having("ok")[::-1])
+        good = next((swept.requests[v] for v in near if v and swept.outcome(v) == "ok"), None)
+        nodes = job.repro.facts.nodes
+        culprit = find_culprit(found.judged, failing, good, failure, nodes, rate.repeats)
+        answer = replace(answer, culprit=culprit, workarounds=workarounds(culprit))
         if self._has_source:
             pin = self._workspace.pins.embedded_onnx(first_good) if first_good else None
             answer = self._on_builds(answer, failure, pin.onnx if pin else None, rate.repeats)
-        if answer.owner:
-            return answer
-        why = self._why_the_runtime(window[-1], first_good, failure.seen)
+        if not found.is_shown(bad) and answer.owner != "onnx":
+            doubt = [GUESSED] * (failure.seen.outcome == "error")
+            return replace(answer, owner=None).noting(*doubt)
+        if answer.owner or culprit.place or failure.seen.stage in ("run", "compare"):
+            return replace(answer, owner=answer.owner or "onnxruntime")
+        why = self._why_the_runtime(window[-1], first_good)
         return replace(answer, owner="onnxruntime").noting(why)
 
     def _in_onnx_alone(self, runtime: str, failure: Failure) -> Answer | None:
@@ -129,10 +168,8 @@ class RuntimeSearch:
         note = f"Proven in the runtime: {labels[0]} fails, and {labels[1]} {_does(mended)}."
         return replace(answer, proven_in_runtime=True).noting(note)
 
-    def _why_the_runtime(self, last_bad: str, first_good: str | None, seen: Observation) -> str:
+    def _why_the_runtime(self, last_bad: str, first_good: str | None) -> str:
         pins = [self._workspace.pins.embedded_onnx(v) for v in (last_bad, first_good or last_bad)]
-        if seen.stage in ("run", "compare"):
-            return "The model loads, and fails in a kernel: kernels are ONNX Runtime's own code."
         if first_good and pins[0] and pins[1] and pins[0].onnx == pins[1].onnx:
             return f"ONNX Runtime {last_bad} and {first_good} both embed ONNX {pins[0].onnx}."
         return f"ONNX alone does not fail so, but its commits were not ruled out. {NO_SOURCE}"

@@ -14,8 +14,9 @@ from onnx_bisect.investigate.in_script import solve_script
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.moved_branch import pin_bad_end
 from onnx_bisect.investigate.options import FindOptions
+from onnx_bisect.investigate.refs import FOR_THE_RUNTIME, is_runtime_release
 from onnx_bisect.investigate.triage.judging import triage_of
-from onnx_bisect.investigate.triage.result import Owner, Triage
+from onnx_bisect.investigate.triage.result import Owner, Triage, TriageOptions
 from onnx_bisect.investigate.workarounds import try_workarounds
 from onnx_bisect.search.outcomes import CRASHES, outcome_of
 
@@ -24,7 +25,7 @@ def settle_question(job: Job, options: FindOptions) -> FindOptions:
     """The options with the action chosen, and with a bad end that has moved pinned."""
     # Triage comes first, since it alone can tell at once that the model is invalid.
     if not job.repro.script:
-        triage = triage_of(job)
+        triage = _triage(job, options)
         job.evidence.tell(triage.headline)
         job.evidence.note(triage=triage.model_dump(mode="json"))
     options = pin_bad_end(job, options) if job.follows_branches else options
@@ -35,12 +36,11 @@ def solve(job: Job, options: FindOptions) -> Answer:
     """`options` are those of `settle_question`."""
     if job.repro.script:
         return solve_script(job, options)
-    triage, action = triage_of(job), options.action
+    triage, action = _triage(job, options), options.action
     assert action
     if is_runtime(action):
         answer = RuntimeSearch(job, action, options).answer()
-        is_crash = answer.symptom and answer.symptom.seen.outcome in CRASHES
-        if _is_invalid(triage) and answer.status == "still_failing" and not is_crash:
+        if _is_invalid(triage) and answer.status == "still_failing" and not _is_a_bug(answer):
             answer = replace(answer, owner=triage.owner)
     else:
         answer = _in_onnx(job, action, options, triage)
@@ -60,7 +60,7 @@ def _in_onnx(job: Job, action: str, options: FindOptions, triage: Triage) -> Ans
         swept = sweep_onnx(job, action, options).without_candidates(None, [options.bad])
         releases = Releases(swept.points(None), windows=swept.windows())
         answer = Answer("not_reproduced", action, options.expect, bad=options.bad, onnx=releases)
-        return answer.noting(*swept.notes())
+        return answer.noting(*swept.notes(), *_if_the_runtime_was_meant(job, options))
     answer = replace(of_releases(ends), owner=_owner(ends, triage))
     job.evidence.tell(headline(answer, is_final=False))
     answer = with_first_runtime(answer, job.workspace.pins)
@@ -75,6 +75,26 @@ def _in_onnx(job: Job, action: str, options: FindOptions, triage: Triage) -> Ans
         return answer
     workarounds = try_workarounds(job, ends.bad, options.expect, ends.prober.repeats)
     return replace(answer, workarounds=workarounds)
+
+
+def _if_the_runtime_was_meant(job: Job, options: FindOptions) -> list[str]:
+    shared = [
+        ref for ref in (options.bad, options.good) if ref and is_runtime_release(job.workspace, ref)
+    ]
+    return [f"{shared[0]} was taken as a release of ONNX. {FOR_THE_RUNTIME}"] if shared else []
+
+
+def _triage(job: Job, options: FindOptions) -> Triage:
+    return triage_of(job, TriageOptions.model_validate(options.comparing()))
+
+
+def _is_a_bug(answer: Answer) -> bool:
+    """Whether the runtime is at fault even on an invalid model."""
+    outcome = answer.symptom and answer.symptom.seen.outcome
+    is_optimizer = answer.culprit and answer.culprit.place == "optimizer"
+    return bool(
+        outcome in CRASHES or is_optimizer or (outcome == "wrong" and answer.runtime.last_good)
+    )
 
 
 def _is_invalid(triage: Triage) -> bool:

@@ -1,7 +1,7 @@
 """One action on every released wheel: which releases fail, and how."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from packaging.version import Version
 
@@ -27,6 +27,8 @@ class Sweep:
     requests: Mapping[str, RunRequest]
     seen: Mapping[str, Observation]
     expect: Sequence[str] = ()
+    # See Point.detail.
+    details: Mapping[str, str] = field(default_factory=dict)
 
     def outcome(self, version: str) -> str:
         seen = self.seen[version]
@@ -109,6 +111,11 @@ class Sweep:
     def first_good(self, failure: Failure, after: str) -> str | None:
         return next((v for v in self.after(after) if failure.is_good(self.seen[v])), None)
 
+    def last_good(self, failure: Failure, before: str) -> str | None:
+        """The nearest earlier release that says anything, if it passes."""
+        sides = [v for v in self.before(before) if failure.verdict(self.seen[v]) in SIDES]
+        return sides[-1] if sides and self.outcome(sides[-1]) == "ok" else None
+
     def releases(self, failure: Failure, window: Sequence[str]) -> Releases:
         """Where the release before the first good one is untested, either may be the first."""
         good = self.first_good(failure, window[-1]) if window else None
@@ -143,7 +150,13 @@ class Sweep:
             return {"ok": Verdict.passes}.get(outcome, "other" if outcome in FAILURES else outcome)
 
         return tuple(
-            Point(label=v, verdict=verdict(v), outcome=self.outcome(v), run=self.seen[v].key)
+            Point(
+                label=v,
+                verdict=verdict(v),
+                outcome=self.outcome(v),
+                run=self.seen[v].key,
+                detail=self.details.get(v),
+            )
             for v in self.seen
         )
 

@@ -31,7 +31,7 @@ OUTCOMES = {
 
 
 def meaning(point: Point) -> str:
-    what = OUTCOMES.get(point.outcome or point.verdict or "", "not run")
+    what = point.detail or OUTCOMES.get(point.outcome or point.verdict or "", "not run")
     return f"{what} (this failure)" if point.verdict == "same" else what
 
 

@@ -1,64 +1,34 @@
-"""Ways around a failure, each tried on the release that fails."""
+"""Ways around a failure that change the model, each tried on the release that fails."""
 
 from collections.abc import Iterator, Sequence
 
-from onnx_bisect.core.actions import family, is_runtime
+from onnx_bisect.core.actions import family
 from onnx_bisect.core.observation import RunRequest
 from onnx_bisect.investigate.answer import Workaround
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.runners.rewriter import Rewriting, Rewritings, rewrite_request
-from onnx_bisect.runtime.requests import LEVELS, at_level
-from onnx_bisect.search.outcomes import outcome_of
-from onnx_bisect.search.repeats import attempts
+from onnx_bisect.search.repeats import passing
 
 STEP = "Trying workarounds"
-LEVEL_NAMES = {
-    "disable": "ORT_DISABLE_ALL",
-    "basic": "ORT_ENABLE_BASIC",
-    "extended": "ORT_ENABLE_EXTENDED",
-}
 
 
 def try_workarounds(
     job: Job, failing: RunRequest, expect: Sequence[str] = (), repeats: int = 1
 ) -> tuple[Workaround, ...]:
-    """One entry for each kind that applies. To work is to pass, `repeats` times over."""
-
-    def passing(requests: Sequence[RunRequest]) -> list[bool]:
-        runs = [attempts(request, repeats) for request in requests]
-        job.evidence.need([each for group in runs for each in group], STEP)
-        seen = (job.evidence.need(group, STEP) for group in runs)
-        return [all(outcome_of(s, expect) == "ok" and not s.retracted for s in g) for g in seen]
-
-    found = []
-    if is_runtime(failing.action):
-        lower = LEVELS[:-1]
-        passes = passing([at_level(failing, level) for level in lower])
-        found.append(_lowering([level for level, ok in zip(lower, passes, strict=True) if ok]))
+    """Rewrite the model in each way that applies. To work is to pass, `repeats` times over."""
     rewritten = job.evidence.need_one(rewrite_request(job.repro), STEP)
     rewritings = [each for each in Rewritings(**rewritten.answer).made if _fits(each, failing)]
     made = [each.repro for each in rewritings if each.repro]
-    passes = passing([failing.model_copy(update={"repro": repro}) for repro in made])
+    requests = [failing.model_copy(update={"repro": repro}) for repro in made]
+    passes = passing(job.evidence, requests, repeats, STEP, expect)
     working = {repro for repro, ok in zip(made, passes, strict=True) if ok}
-    return (*found, *_rewritten(rewritings, working, bool(job.repro.facts.functions)))
+    return tuple(_rewritten(rewritings, working, bool(job.repro.facts.functions)))
 
 
 def _fits(rewriting: Rewriting, failing: RunRequest) -> bool:
     """Doing the action's own work with another ONNX is no way around it."""
     is_inlining = rewriting.name == "inline"
     return {"inline": False, "convert": is_inlining}.get(family(failing.action), True)
-
-
-def _lowering(passing: Sequence[str]) -> Workaround:
-    if not passing:
-        description = "Lower the graph optimisation level: it fails at every level."
-    else:
-        level = passing[-1]
-        description = (
-            f"Set the session's graph optimisation level to {LEVEL_NAMES[level]}: it fails from "
-            f"level '{LEVELS[LEVELS.index(level) + 1]}' up."
-        )
-    return Workaround(name="optimization", description=description, works=bool(passing))
 
 
 def _rewritten(

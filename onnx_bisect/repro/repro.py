@@ -1,7 +1,9 @@
 """A model or script that someone sent, as the engine keeps it."""
 
 from dataclasses import dataclass
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 from onnx_bisect.core.values import Value
 
@@ -90,3 +92,12 @@ class Repro:
         own = {self.model, self.folder / LOADED_FILE, self.folder / FACTS_FILE}
         own.update(self.folder.glob("test_data_set_*/*put_*.pb"))
         return sorted(file for file in self.folder.rglob("*") if file.is_file() and file not in own)
+
+    def zipped_inputs(self) -> bytes | None:
+        """Its data sets, as an archive that --inputs takes. None where it has none."""
+        if not (files := sorted(self.folder.glob("test_data_set_*/*put_*.pb"))):
+            return None
+        with ZipFile(content := BytesIO(), "w") as archive:
+            for file in files:
+                archive.write(file, file.relative_to(self.folder))
+        return content.getvalue()

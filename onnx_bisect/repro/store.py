@@ -138,6 +138,15 @@ class ReproStore:
             write_record(receipt, repro.id)
         return repro
 
+    def add_inputs(self, source: Path) -> Repro:
+        """Store data sets that a helper wrote, beside a model that only declares them."""
+        facts = Facts(ir_version=0, opsets={}, operators=(), functions=(), nodes=0)
+        # Refuses links that lead out of it.
+        files_in(source)
+        with self.scratch() as scratch:
+            folder = Path(shutil.copytree(source, scratch / "repro"))
+            return self._keep(folder, Record(name="made-up inputs", facts=facts))
+
     def publish(self, repro: Repro) -> None:
         """Let other machines find a repro that a run made. A lone machine has nothing to do."""
 

@@ -9,7 +9,10 @@ from onnx_bisect.core.values import Value
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.examination.results import Examination
-from onnx_bisect.runtime.data import data_of
+from onnx_bisect.runners.runtime import data_for
+from onnx_bisect.runtime.outputs import Outputs
+from onnx_bisect.runtime.requests import setup_of
+from onnx_bisect.runtime.results import SAVED_FOLDER
 from onnx_bisect.sandbox.helpers import HelperFailed, call
 from onnx_bisect.sandbox.sandbox import Limits
 
@@ -41,30 +44,34 @@ def examine_request(repro: Repro) -> RunRequest:
 
 
 def run_examiner(bench: Bench, request: RunRequest) -> Observation:
+    """The answer is an Examination. It also names the reference evaluator's outputs, as a Ran."""
     repro = bench.repros.get(request.repro)
     asked: dict[str, object] = {"model": repro.model, "loaded": repro.loaded_model, "sets": []}
-    read = [repro.folder]
+    asked["seconds"] = bench.sandbox.run_limits.seconds
+    data = None
     try:
-        data = data_of(bench.sandbox, bench.settings.home, repro)
+        data = data_for(bench, request)
     except HelperFailed:
         raise
     except BadInput as error:
         asked["unfed"] = str(error)
-    else:
-        read.append(data.folder)
-        asked["generated"] = data.about.generated
-        asked["sets"] = [
-            (
-                data.folder / f"inputs_{n}",
-                data.folder / f"expected_{n}" if each == "given" else None,
-            )
-            for n, each in enumerate(data.about.sources)
-        ]
-    asked["seconds"] = bench.sandbox.run_limits.seconds
     with scratch_folder() as scratch:
+        outputs = data.outputs_in(scratch) if data else []
+        read = [repro.folder, data.folder] if data else [repro.folder]
+        if data:
+            asked["sets"] = list(zip(data.inputs, data.expected, outputs, strict=True))
         module = "onnx_bisect.runners.examination.examine"
         try:
             answer = call(bench.sandbox, module, asked, scratch, read, helper_limits(bench))
         except BadInput as error:
             return Observation(outcome="tool_error", stage="examine", message=str(error))
+        if data and all(file.exists() for file in outputs):
+            answer["outputs"] = Outputs(bench.settings.home).keep(outputs)
+            answer["inputs"] = data.about.inputs
+    if data and data.about.made_up:
+        saved = bench.repros.add_inputs(data.folder / SAVED_FOLDER)
+        bench.repros.publish(saved)
+        answer |= {"made_up": data.about.made_up, "saved_inputs": saved.id}
+    if setup_of(request).wishes:
+        answer["unmet_wish"] = asked.get("unfed")
     return outcome_of_helper(Examination(**answer), answer["cut_short"])

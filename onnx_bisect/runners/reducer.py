@@ -6,15 +6,18 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import IO, Any
 
-from onnx_bisect.core.actions import FED_ACTIONS
+from onnx_bisect.core.actions import FED_ACTIONS, is_runtime
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import Observation, Outcome, RunRequest
+from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.repro.reduce.channel import ASKS, REPLIES, RESULT_FOLDER, trial_folder
 from onnx_bisect.repro.reduce.task import Reduction, Task
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.trials import Trials
 from onnx_bisect.runtime.data import data_of
+from onnx_bisect.runtime.outputs import Outputs
+from onnx_bisect.runtime.results import Ran
 from onnx_bisect.sandbox.helpers import HelperFailed, call
 from onnx_bisect.sandbox.sandbox import Limits
 from onnx_bisect.search.outcomes import FAILURES, outcome_of
@@ -50,13 +53,14 @@ def _reduce(bench: Bench, repro: Repro, task: Task, trials: Trials, work: Path) 
     outcomes = [outcome_of(seen, task.expect) for seen in trials.originals]
     if outcomes[0] not in FAILURES:
         raise BadInput(f"The model does not fail on {task.witnesses[0].label} every time.")
-    is_fed = task.action in FED_ACTIONS
-    data = data_of(bench.sandbox, bench.settings.home, repro) if is_fed else None
+    data = None
+    if task.action in FED_ACTIONS:
+        data = data_of(bench.sandbox, settings.home, repro, trials.oracle.wishes)
     width = min(settings.jobs, MAX_WIDTH)
     asked = {
         **task.model_dump(include={"action", "expect", "anonymize"}),
         "model": repro.loaded_model,
-        "inputs": data and data.files(work)[::2],
+        "inputs": data and data.inputs,
         "failure": outcomes[0],
         "fixed": outcomes[-1] if task.has_fix else None,
         "width": width,
@@ -94,8 +98,38 @@ def _reduce(bench: Bench, repro: Repro, task: Task, trials: Trials, work: Path) 
     stem = "" if task.anonymize else Path(repro.name).stem + "."
     small = bench.repros.add(work / RESULT_FOLDER, name=f"{stem}reduced.onnx")
     bench.repros.publish(small)
+    if is_runtime(task.action) and (source := answer.get("source")):
+        answer |= _for_an_issue(bench, small, task, trials, source, answer["valid"])
+    answer["has_inputs"] = any(small.folder.glob("test_data_set_*"))
     sizes = {"nodes_before": repro.facts.nodes, "nodes_after": small.facts.nodes}
     return Reduction(**answer, **sizes, reduced=small.id, anonymized=task.anonymize)
+
+
+def _for_an_issue(
+    bench: Bench, small: Repro, task: Task, trials: Trials, source: str, valid: bool
+) -> dict[str, Any]:
+    """The test and the script of a failure in ONNX Runtime, with the oracle's outputs in them."""
+    bad, *good = task.witnesses
+    seen, home = trials.run(bench, small, bad), bench.settings.home
+    ran = Ran.of(seen)
+    data = data_of(bench.sandbox, home, small) if task.action == "ort-run" else None
+    with scratch_folder() as scratch:
+        expected = Outputs(home).fetch(ran.trusted_outputs, scratch)
+        asked = {
+            "model": small.model,
+            "source": source,
+            "inputs": data and data.inputs[0],
+            "expected": expected[0] if expected else None,
+            "deviation": ran.deviation and ran.deviation.model_dump(),
+            "action": task.action,
+            "failure": outcome_of(trials.originals[0]),
+            "fixed": outcome_of(trials.originals[-1]) if task.has_fix else None,
+            "valid": valid,
+            "bad": bad.ref,
+            "good": good[0].label if good else trials.oracle.trusted and trials.oracle.name,
+        }
+        read = [small.folder, data.folder] if data else [small.folder]
+        return call(bench.sandbox, "onnx_bisect.repro.reduce.issue", asked, scratch, read)
 
 
 def _pipe(path: Path) -> IO[bytes]:

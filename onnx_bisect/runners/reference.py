@@ -11,10 +11,11 @@ from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import Observation, Outcome, RunRequest
 from onnx_bisect.core.paths import BUILD_SCRIPTS
 from onnx_bisect.core.scratch import scratch_folder
-from onnx_bisect.repro.repro import Script
+from onnx_bisect.repro.repro import Repro, Script
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.script import Program, run_program
-from onnx_bisect.runtime.data import SOURCE_NAMES, Data, data_of
+from onnx_bisect.runtime.data import Data, data_of
+from onnx_bisect.runtime.oracle import Oracle
 from onnx_bisect.sandbox.helpers import HelperFailed
 
 EVALUATE, VALUES = SCRIPTS / "evaluate.py", BUILD_SCRIPTS / "runtime" / "values.py"
@@ -32,15 +33,17 @@ def run_reference(bench: Bench, request: RunRequest, package: Wheel) -> Observat
         with scratch_folder() as scratch:
             (files := scratch / "files").mkdir()
             (outputs := scratch / "outputs").mkdir()
-            job = {"model": repro.model, "files": data.files(outputs), "too_new": outputs / "new"}
+            pairs = zip(data.inputs, data.outputs_in(outputs), strict=True)
+            sets = [file for pair in pairs for file in pair]
+            job = {"model": repro.model, "files": sets, "too_new": outputs / "new"}
             (files / "job.json").write_text(json.dumps(job, default=str))
             for file in (EVALUATE, VALUES):
                 shutil.copy(file, files)
             script = Script(entry=EVALUATE.name, program=EVALUATE.name)
             program = Program(script, files, read=(repro.folder, data.folder), write=(outputs,))
             seen = _without_our_script(run_program(bench, request, package, program))
-            seen = _compared(bench, seen, data, outputs)
-            log = "\n".join([*data.about.notes(), seen.log]).strip()
+            seen = _compared(bench, repro, seen, data, outputs)
+            log = f"{data.about.made_up or ''}\n{seen.log}".strip()
             return seen.model_copy(update={"too_new": (outputs / "new").exists(), "log": log})
     except BadInput as error:
         outcome: Outcome = "tool_error" if isinstance(error, HelperFailed) else "not_applicable"
@@ -60,9 +63,17 @@ def _without_our_script(seen: Observation) -> Observation:
     return seen.model_copy(update={**fields, "own_fault": None, "newer_model": False})
 
 
-def _compared(bench: Bench, seen: Observation, data: Data, outputs: Path) -> Observation:
-    if seen.outcome != "ok" or not (mismatch := data.mismatch(bench.sandbox, outputs)):
+def _compared(
+    bench: Bench, repro: Repro, seen: Observation, data: Data, outputs: Path
+) -> Observation:
+    if seen.outcome != "ok":
         return seen
-    judge = f"what the evaluator of ONNX {version('onnx')} gives"
-    message = mismatch.replace(SOURCE_NAMES["reference"], judge)
-    return seen.model_copy(update={"outcome": "wrong", "stage": "compare", "message": message})
+    expected, oracle = data.expected, Oracle(repro=repro.id)
+    if not any(expected):
+        expected = data.by_our_evaluator(bench.sandbox, repro)
+        oracle = Oracle(repro=repro.id, name=f"what the evaluator of ONNX {version('onnx')} gives")
+    if not any(expected):
+        note = "Outputs were not compared: none were given, and our own evaluator fails."
+        return seen.model_copy(update={"log": f"{note}\n{seen.log}"})
+    found = data.differences(bench.sandbox, data.outputs_in(outputs), expected, outputs)
+    return oracle.judge(seen, found)

@@ -8,14 +8,15 @@ from onnx_bisect.core.values import Value
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.examiner import helper_limits, helper_request, outcome_of_helper
-from onnx_bisect.runtime.data import SEED, is_deterministic
+from onnx_bisect.runners.runtime import data_for
 from onnx_bisect.sandbox.helpers import HelperFailed, call
 
 ACTION = "rewrite"
+LIMITS = ("ir", "opset")
 
 
 class Rewriting(Value):
-    # "inline" or "opset-N".
+    # "inline", "opset-N" or "older".
     name: str
     repro: str | None = None
     why_none: str | None = None
@@ -25,22 +26,31 @@ class Rewritings(Value):
     made: tuple[Rewriting, ...] = ()
 
 
-def rewrite_request(repro: Repro) -> RunRequest:
-    return helper_request(repro, ACTION)
+def rewrite_request(repro: Repro, **limits: str) -> RunRequest:
+    """With `ir` or `opset`, the one rewriting is a model that stays within them."""
+    return helper_request(repro, ACTION).model_copy(update={"options": limits})
 
 
 def run_rewriter(bench: Bench, request: RunRequest) -> Observation:
     repro = bench.repros.get(request.repro)
+    try:
+        inputs = data_for(bench, request).inputs
+    except HelperFailed:
+        raise
+    except BadInput:
+        inputs = []
     asked = {
         "model": repro.model,
         "operators": repro.facts.operators,
-        "reference": is_deterministic(repro),
-        "seed": SEED,
+        "limits": {name: request.options[name] for name in LIMITS if name in request.options},
+        "inputs": inputs,
         "seconds": bench.sandbox.run_limits.seconds,
     }
     with bench.repros.scratch() as scratch:
         module = "onnx_bisect.runtime.rewriting"
-        answer = call(bench.sandbox, module, asked, scratch, [repro.folder], helper_limits(bench))
+        answer = call(
+            bench.sandbox, module, asked, scratch, [repro.folder, *inputs], helper_limits(bench)
+        )
         made = [
             _stored(bench, repro, scratch / name, why) for name, why in answer["rewritings"].items()
         ]

@@ -6,8 +6,10 @@ from onnx_bisect.core.actions import PYTHON_ACTIONS
 from onnx_bisect.core.observation import Observation, RunRequest, TargetKind
 from onnx_bisect.runners import onnx, runtime
 from onnx_bisect.runners.bench import Bench
+from onnx_bisect.runners.comparer import run_comparer
 from onnx_bisect.runners.examiner import run_examiner
 from onnx_bisect.runners.node_tests import listing, running, suites
+from onnx_bisect.runners.optimizers import list_optimizers
 from onnx_bisect.runners.package import in_python
 from onnx_bisect.runners.reducer import run_reducer
 from onnx_bisect.runners.rewriter import run_rewriter
@@ -27,6 +29,8 @@ BY_ACTION: dict[str, Runner] = {
     **dict.fromkeys(PYTHON_ACTIONS, in_python),
     "reduce": run_reducer,
     "rewrite": run_rewriter,
+    "compare": run_comparer,
+    "optimizers": list_optimizers,
     "list-schemas": listing.list_schemas,
     "list-kernels": listing.list_kernels,
     "list-build-errors": listing.list_build_errors,

@@ -9,6 +9,8 @@ from onnx_bisect.core.observation import Observation, RunRequest, Target
 from onnx_bisect.repro.reduce.task import Task
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runners.bench import Bench
+from onnx_bisect.runners.comparer import judged_run
+from onnx_bisect.runtime.oracle import Oracle
 from onnx_bisect.search.outcomes import FAILURES, outcome_of
 from onnx_bisect.search.signature import same_failure
 
@@ -28,7 +30,10 @@ class Trials:
     def __init__(self, bench: Bench, repro: Repro, task: Task, home: Path) -> None:
         self._task = task
         self._facts = repro.facts
-        self.originals = [self._run(bench, repro, target) for target in task.witnesses]
+        self.oracle = Oracle(repro=repro.id)
+        if task.oracle:
+            self.oracle = Oracle.model_validate_json(task.oracle)
+        self.originals = [self.run(bench, repro, target) for target in task.witnesses]
         self._bench = bench.with_repros_in(home)
         self._home = home
 
@@ -37,7 +42,7 @@ class Trials:
         return all(
             alike(
                 original,
-                with_old_names(self._run(self._bench, trial, target), renamed),
+                with_old_names(self.run(self._bench, trial, target), renamed),
                 self._task.expect,
             )
             for target, original in zip(self._task.witnesses, self.originals, strict=True)
@@ -46,10 +51,12 @@ class Trials:
     def clear(self) -> None:
         shutil.rmtree(self._home, ignore_errors=True)
 
-    def _run(self, bench: Bench, repro: Repro, target: Target) -> Observation:
-        seen = bench.perform(RunRequest(repro=repro.id, action=self._task.action, target=target))
+    def run(self, bench: Bench, repro: Repro, target: Target) -> Observation:
+        oracle = self.oracle if repro.id == self.oracle.repro else self.oracle.about(repro.id)
+        request = RunRequest(repro=repro.id, action=self._task.action, target=target)
+        seen = judged_run(bench, request, oracle)
         if seen.wider_scope:
-            return self._run(bench, repro, bench.targets.widened(target, seen.wider_scope))
+            return self.run(bench, repro, bench.targets.widened(target, seen.wider_scope))
         return seen
 
 

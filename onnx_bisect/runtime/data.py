@@ -1,40 +1,21 @@
 """A repro's inputs and expected outputs in the probes' format, made once and kept."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from onnx_bisect.core.folders import make_once
 from onnx_bisect.core.probes import probes_for
-from onnx_bisect.core.values import Value
+from onnx_bisect.core.values import digest
 from onnx_bisect.repro.repro import Repro
+from onnx_bisect.runtime.differences import Difference, Rounding
+from onnx_bisect.runtime.outputs import content_of, plain_file
+from onnx_bisect.runtime.requests import Wishes
+from onnx_bisect.runtime.results import About
 from onnx_bisect.sandbox.helpers import call
-from onnx_bisect.sandbox.sandbox import Sandbox
+from onnx_bisect.sandbox.sandbox import Limits, Sandbox
 
-SEED = 0
 ABOUT_FILE = "about.json"
-# No two implementations draw the same numbers.
-RANDOM_OPERATORS = {
-    *("RandomNormal", "RandomNormalLike", "RandomUniform", "RandomUniformLike"),
-    *("Bernoulli", "Multinomial"),
-}
-SOURCE_NAMES = {"given": "the expected output", "reference": "ONNX's reference evaluator"}
-
-
-class About(Value):
-    # The inputs that the repro does not give.
-    generated: tuple[str, ...]
-    # Where each data set's expected outputs came from.
-    sources: tuple[Literal["given", "reference", "none"], ...]
-    why_none: str = "the model draws random numbers"
-
-    def notes(self) -> list[str]:
-        notes = []
-        if self.generated:
-            notes.append(f"Inputs were generated from seed {SEED}: {', '.join(self.generated)}.")
-        if "none" in self.sources:
-            notes.append(f"Outputs were not compared: none were given, and {self.why_none}.")
-        return notes
 
 
 @dataclass(frozen=True)
@@ -42,36 +23,71 @@ class Data:
     folder: Path
     about: About
 
-    def files(self, outputs: Path) -> list[Path]:
-        """Each data set's inputs, and where its outputs go: the last arguments of a probe."""
-        sets = range(len(self.about.sources))
-        return [path for n in sets for path in (self.folder / f"inputs_{n}", outputs / str(n))]
+    @property
+    def inputs(self) -> list[Path]:
+        return [self.folder / f"inputs_{n}" for n in range(len(self.about.has_expected))]
 
-    def mismatch(self, sandbox: Sandbox, outputs: Path) -> str | None:
-        """How the outputs that a probe wrote differ from the expected ones."""
-        sources = self.about.sources
-        if set(sources) == {"none"}:
-            return None
-        pairs = [(self.folder / f"expected_{n}", outputs / str(n)) for n in range(len(sources))]
-        module = "onnx_bisect.runtime.comparison"
-        found = call(sandbox, module, {"pairs": pairs}, outputs, [self.folder])
-        if not found:
-            return None
-        where = f" in data set {found['set']}" if len(sources) > 1 else ""
-        source = SOURCE_NAMES[sources[found["set"]]]
-        return f"Output {found['output']!r}{where} differs from {source}: {found['how']}."
+    @property
+    def expected(self) -> list[Path | None]:
+        has_expected = enumerate(self.about.has_expected)
+        return [self.folder / f"expected_{n}" if has else None for n, has in has_expected]
+
+    def outputs_in(self, folder: Path) -> list[Path]:
+        return [folder / f"outputs_{n}" for n in range(len(self.inputs))]
+
+    def by_our_evaluator(self, sandbox: Sandbox, repro: Repro) -> list[Path | None]:
+        """The outputs of our own ONNX's reference evaluator. None for a set that it fails on."""
+
+        def fill(folder: Path) -> None:
+            files = list(zip(self.inputs, self.outputs_in(folder), strict=True))
+            run = sandbox.run_limits
+            request = {"model": repro.model, "files": files, "seconds": run.seconds}
+            limits = Limits((len(files) + 1) * run.seconds, run.memory_bytes)
+            read = [repro.folder, self.folder]
+            call(sandbox, "onnx_bisect.runtime.evaluating", request, folder, read, limits)
+
+        folder = make_once(self.folder.with_name(f"{self.folder.name}-evaluated"), fill)
+        return [plain_file(file) if file.exists() else None for file in self.outputs_in(folder)]
+
+    def differences(
+        self,
+        sandbox: Sandbox,
+        actual: Sequence[Path],
+        expected: Sequence[Path | None],
+        scratch: Path,
+    ) -> tuple[Difference, ...]:
+        """How outputs for these inputs differ, set by set. `actual` is in `scratch`."""
+        sides = enumerate(zip(actual, expected, strict=True))
+        roundings = self.about.roundings
+        request = {
+            "pairs": [(number, one, other) for number, (one, other) in sides if other],
+            "random": [name for name, each in roundings.items() if each.precision == "random"],
+        }
+        read = [file for file in expected if file and not file.is_relative_to(scratch)]
+        found = call(sandbox, "onnx_bisect.runtime.comparison", request, scratch, read)
+        return tuple(
+            Difference(**each, rounding=roundings.get(each["output"], Rounding()))
+            for each in found["differences"]
+        )
 
 
-def is_deterministic(repro: Repro) -> bool:
-    return RANDOM_OPERATORS.isdisjoint(repro.facts.operators)
+def data_of(sandbox: Sandbox, home: Path, repro: Repro, wishes: Wishes | None = None) -> Data:
+    """Raises BadInput where no inputs can be had."""
+    asked = (wishes or Wishes()).model_dump()
 
-
-def data_of(sandbox: Sandbox, home: Path, repro: Repro) -> Data:
     def fill(folder: Path) -> None:
-        request = {"model": repro.model, "seed": SEED, "reference": is_deterministic(repro)}
-        about = About(**call(sandbox, "onnx_bisect.runtime.feeds", request, folder, [repro.folder]))
+        request = {"model": repro.model, "wishes": asked, "seconds": sandbox.run_limits.seconds}
+        # Made-up inputs are tried out on two engines.
+        limits = Limits(3 * sandbox.run_limits.seconds, sandbox.run_limits.memory_bytes)
+        module = "onnx_bisect.runtime.feeds"
+        about = About(**call(sandbox, module, request, folder, [repro.folder], limits))
+        inputs = digest(*map(content_of, Data(folder, about).inputs))
+        about = about.model_copy(update={"inputs": inputs})
+        (folder / ABOUT_FILE).unlink(missing_ok=True)
         (folder / ABOUT_FILE).write_text(about.model_dump_json())
 
-    name = f"{repro.id}-{probes_for('runtime-wheel', 'ort-run')}"
+    # Which guess at the inputs works in time depends on the limits.
+    made_by = probes_for("runtime-wheel", "ort-run"), repr(asked), repr(sandbox.run_limits)
+    name = f"{repro.id}-{digest(*made_by)}"
     folder = make_once(home / "runtime" / "data" / name, fill)
     return Data(folder, About.model_validate_json((folder / ABOUT_FILE).read_bytes()))

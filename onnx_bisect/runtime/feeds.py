@@ -1,23 +1,28 @@
-"""Runs in the sandbox: writes what a model is fed, and what it should give back."""
+"""Runs in the sandbox: writes what a model is fed, and the outputs that came with it."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import onnx
-from onnx import helper, numpy_helper
-from onnx.reference import ReferenceEvaluator
+from onnx import numpy_helper
 
 from build_scripts.runtime import values
 from onnx_bisect.core.errors import BadInput
+from onnx_bisect.repro import arrays, walking
+from onnx_bisect.repro.reduce.values import on_our_runtime, on_the_reference, write_data_set
+from onnx_bisect.repro.repro import MODEL_FILE
+from onnx_bisect.runtime.making_up import GUESSES, STYLES, Maker, Style
+from onnx_bisect.runtime.precision import roundings
+from onnx_bisect.runtime.requests import Wishes
+from onnx_bisect.runtime.results import SAVED_FOLDER, About, MadeUp
+from onnx_bisect.sandbox.forking import CHILDREN, call_in_child
 from onnx_bisect.sandbox.helper_side import serve
 
-# The size of a dimension with no number, and the value of every integer. Integers are often
-# indexes, sizes or divisors, so the first pair that the reference evaluator takes is used.
-GUESSES = ((2, 1), (1, 1), (1, 0))
-MAX_GENERATED_ELEMENTS = 1 << 27
+Feeds = dict[str, Any]
+Sets = dict[Style, Feeds]
 READERS: dict[str | None, tuple[Any, Any]] = {
     "sequence_type": (onnx.SequenceProto, numpy_helper.to_list),
     "optional_type": (onnx.OptionalProto, numpy_helper.to_optional),
@@ -25,61 +30,109 @@ READERS: dict[str | None, tuple[Any, Any]] = {
 }
 
 
-class DataSet(NamedTuple):
-    # Whole sets of inputs, the likeliest to be valid first.
-    choices: list[dict[str, Any]]
-    generated: list[str]
-    expected: dict[str, Any]
-
-
 def handle(request: dict[str, Any]) -> dict[str, Any]:
-    """Writes inputs_N and expected_N. Answers where they came from."""
-    path = Path(request["model"])
-    answer: dict[str, Any] = {"generated": [], "sources": []}
-    for number, data in enumerate(_data_sets(path, request["seed"])):
-        feeds, expected = data.choices[0], data.expected
-        source = "given" if expected else "none"
-        if not expected and request["reference"]:
-            try:
-                feeds, expected = _evaluate(path, data.choices)
-                source = "reference"
-            except MemoryError:
-                raise
-            except Exception as error:
-                answer["why_none"] = f"the reference evaluator failed ({str(error)[:200]})"
-        values.save(Path(f"inputs_{number}"), _portable(feeds))
-        values.save(Path(f"expected_{number}"), _portable(expected))
-        answer["sources"].append(source)
-        answer["generated"] = sorted({*answer["generated"], *data.generated})
-    return answer
-
-
-def reference_outputs(path: Path, seed: int) -> list[Any]:
-    """What ONNX's reference evaluator makes of each data set."""
-    return [
-        _portable(list(_evaluate(path, data.choices)[1].values()))
-        for data in _data_sets(path, seed)
-    ]
-
-
-def _data_sets(path: Path, seed: int) -> Iterator[DataSet]:
-    graph = onnx.load(path, load_external_data=False).graph
+    """Writes inputs_N and expected_N. Answers with an About."""
+    CHILDREN.seconds = request["seconds"]
+    path, wishes = Path(request["model"]), Wishes(**request["wishes"])
+    model = onnx.load(path, load_external_data=False)
+    graph = model.graph
     weights = {tensor.name for tensor in graph.initializer}
     inputs = sorted(graph.input, key=lambda value: value.name in weights)
-    sets = sorted(path.parent.glob("test_data_set_*"), key=lambda set: (len(set.name), set.name))
-    for folder in sets or [path.parent]:
+    folders = sorted(path.parent.glob("test_data_set_*"), key=lambda to: (len(to.name), to.name))
+    sets: list[tuple[Feeds, Feeds]] = []
+    made_up = None
+    for folder in folders or [path.parent]:
         given = _read(folder, "input", inputs)
         missing = [each for each in inputs if each.name not in given.keys() | weights]
-        guesses = GUESSES if missing else GUESSES[:1]
-        yield DataSet(
-            [given | dict(_generate(missing, seed, *guess)) for guess in guesses],
-            [each.name for each in missing],
-            # Outputs that came with other inputs than these say nothing.
-            {} if missing else _read(folder, "output", graph.output),
+        maker = Maker(graph, missing, given, wishes)
+        maker.check_wishes()
+        if not missing:
+            sets.append((given, _read(folder, "output", graph.output)))
+            continue
+        usable = _usable(path, maker)
+        made = usable or {STYLES[0]: maker.make(GUESSES[0], STYLES[0])}
+        # Outputs that came with other inputs than these say nothing.
+        sets += [(feeds, {}) for feeds in made.values()]
+        first = next(iter(made.values()))
+        made_up = MadeUp(
+            types={walking.text(each.name): _type(first[each.name]) for each in missing},
+            sets=tuple(made),
+            values=wishes.value,
+            is_doubtful=not usable and maker.is_guessing(),
         )
+    for number, (feeds, expected) in enumerate(sets):
+        values.save(Path(f"inputs_{number}"), arrays.portable(feeds))
+        values.save(Path(f"expected_{number}"), arrays.portable(expected))
+    if made_up:
+        _save(model, inputs, [feeds for feeds, _ in sets])
+    known = {walking.text(name): each for name, each in roundings(model).items()}
+    outputs = [walking.text(each.name) for each in graph.output]
+    random = [name for name in outputs if name in known and known[name].precision == "random"]
+    return About(
+        has_expected=tuple(bool(expected) for _, expected in sets),
+        made_up=made_up,
+        roundings=known,
+        random=tuple(random),
+        is_all_random=bool(random) and random == outputs,
+    ).model_dump(mode="json")
 
 
-def _read(folder: Path, side: str, declared: Sequence[onnx.ValueInfoProto]) -> dict[str, Any]:
+def _usable(path: Path, maker: Maker) -> Sets:
+    """The sets of the first guess that the model can take; none if it takes no guess."""
+    guesses = GUESSES if maker.is_guessing() else GUESSES[:1]
+    choices = [partial(maker.make, guess) for guess in guesses]
+    # Refuses what cannot be made up, which a child would take for a failure of the model.
+    choices[0](STYLES[0])
+    # Either may have the very bug, so the other one is asked too.
+    for engine in (on_our_runtime, on_the_reference):
+        ended = call_in_child(partial(_first_that_runs, engine, path, choices))
+        if ended.value:
+            choice, styles = ended.value
+            return _distinct({style: choices[choice](style) for style in styles})
+        if ended.timed_out:
+            break
+    return {}
+
+
+def _first_that_runs(
+    engine: Callable[[Any], Callable[[Feeds], Any]],
+    path: Path,
+    choices: Sequence[Callable[[Style], Feeds]],
+) -> tuple[int, list[Style]] | None:
+    run = engine(str(path))
+
+    def outputs(feeds: Callable[[], Feeds]) -> Any:
+        try:
+            return run(feeds())
+        except Exception:
+            return None
+
+    for number, make in enumerate(choices):
+        if (first := outputs(partial(make, STYLES[0]))) is not None:
+            others = {style: outputs(partial(make, style)) for style in STYLES[1:]}
+            # A new NaN means that some operator was given what it is not defined for.
+            fitting = [
+                style
+                for style, found in others.items()
+                if found is not None and (_is_finite(found) or not _is_finite(first))
+            ]
+            return number, [STYLES[0], *fitting]
+    return None
+
+
+def _is_finite(value: Any) -> bool:
+    if isinstance(value, list | dict):
+        return all(map(_is_finite, value.values() if isinstance(value, dict) else value))
+    array = np.asarray(value)
+    return array.dtype.kind not in "fc" or bool(np.isfinite(array).all())
+
+
+def _distinct(sets: Sets) -> Sets:
+    first = {values.encode(arrays.portable(list(sets[s].values()))): s for s in reversed(sets)}
+    return {style: feeds for style, feeds in sets.items() if style in first.values()}
+
+
+def _read(folder: Path, side: str, declared: Sequence[onnx.ValueInfoProto]) -> Feeds:
     found = {}
     for position, value in enumerate(declared):
         if (file := folder / f"{side}_{position}.pb").is_file():
@@ -92,62 +145,22 @@ def _read(folder: Path, side: str, declared: Sequence[onnx.ValueInfoProto]) -> d
     return found
 
 
-def _generate(
-    inputs: Sequence[onnx.ValueInfoProto], seed: int, size: int, integer: int
-) -> Iterator[tuple[str, Any]]:
-    random = np.random.default_rng(seed)
-
-    def make(name: str, kind: onnx.TypeProto) -> Any:
-        if kind.HasField("optional_type"):
-            return make(name, kind.optional_type.elem_type)
-        if kind.HasField("sequence_type"):
-            return [make(name, kind.sequence_type.elem_type) for _ in range(size)]
-        tensor = kind.tensor_type
-        shape = [
-            each.dim_value if each.HasField("dim_value") and each.dim_value >= 0 else size
-            for each in tensor.shape.dim
-        ]
-        is_known = tensor.elem_type in helper.get_all_tensor_dtypes()
-        if not is_known or np.prod(shape, dtype=float) > MAX_GENERATED_ELEMENTS:
-            raise BadInput(f"No value can be generated for the input {name!r}. Give --inputs.")
-        dtype = helper.tensor_dtype_to_np_dtype(tensor.elem_type)
-        if dtype.kind == "O":
-            return np.full(shape, "a", dtype)
-        if re.match("u?int|bool", dtype.name):
-            return np.full(shape, integer).astype(dtype)
-        # Positive and below 1, where logarithms, roots and inverse sines are all defined.
-        return np.asarray(random.uniform(0.1, 0.9, shape)).astype(dtype)
-
-    return ((value.name, make(value.name, value.type)) for value in inputs)
+def _type(value: Any) -> str:
+    if isinstance(value, list):
+        return f"a sequence of {len(value)} {_type(value[0])}"
+    element = "string" if value.dtype == object else value.dtype.name
+    return f"{element}[{','.join(map(str, value.shape))}]"
 
 
-def _evaluate(path: Path, choices: list[dict[str, Any]]) -> tuple[dict[str, Any], dict[str, Any]]:
-    evaluator = ReferenceEvaluator(onnx.load(path))
-    errors = []
-    for feeds in choices:
-        try:
-            return feeds, dict(zip(evaluator.output_names, evaluator.run(None, feeds), strict=True))
-        except Exception as error:
-            errors.append(error)
-    raise errors[0]
-
-
-def _portable(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: _portable(item) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_portable(item) for item in value]
-    if value is None:
-        return None
-    array = np.asarray(value)
-    if array.dtype.name in values.DTYPES.values() or array.dtype.type in (
-        np.object_,
-        np.str_,
-        np.bytes_,
-    ):
-        return array
-    tensor = numpy_helper.from_array(array)
-    return values.Packed(tensor.data_type, array.shape, tensor.raw_data)
+def _save(
+    model: onnx.ModelProto, inputs: Sequence[onnx.ValueInfoProto], sets: Sequence[Feeds]
+) -> None:
+    """The data sets, with a model that has their inputs and nothing else."""
+    (folder := Path(SAVED_FOLDER)).mkdir()
+    graph = onnx.GraphProto(name="inputs", input=inputs)
+    onnx.save(onnx.ModelProto(ir_version=model.ir_version, graph=graph), folder / MODEL_FILE)
+    for number, feeds in enumerate(sets):
+        write_data_set(graph, feeds, folder / f"test_data_set_{number}")
 
 
 if __name__ == "__main__":

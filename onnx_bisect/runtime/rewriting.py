@@ -11,8 +11,8 @@ import onnx.inliner
 import onnx.version_converter
 from onnx import defs, helper
 
-from onnx_bisect.runtime.comparison import difference
-from onnx_bisect.runtime.feeds import reference_outputs
+from onnx_bisect.runtime.evaluating import evaluated
+from onnx_bisect.runtime.precision import worst_fault
 from onnx_bisect.sandbox.forking import CHILDREN, call_in_child
 from onnx_bisect.sandbox.helper_side import serve
 
@@ -26,24 +26,27 @@ def handle(request: dict[str, Any]) -> dict[str, Any]:
     path = Path(request["model"])
     model = onnx.load(path)
     rewritings: dict[str, Callable[[], onnx.ModelProto]] = {}
-    if model.functions:
-        rewritings["inline"] = partial(_inlined, model)
-    for opset in _opsets(model, request["operators"]):
-        rewritings[f"opset-{opset}"] = partial(_converted, model, opset)
+    if limits := request["limits"]:
+        rewritings["older"] = partial(_older, model, limits)
+    else:
+        if model.functions:
+            rewritings["inline"] = partial(_inlined, model)
+        for opset in _opsets(model, request["operators"]):
+            rewritings[f"opset-{opset}"] = partial(_converted, model, opset)
 
-    def evaluate(file: Path) -> list[Any] | None:
-        if not request["reference"]:
-            return None
-        return call_in_child(lambda: reference_outputs(file, request["seed"])).value
+    def evaluate(file: Path) -> list[dict[str, Any]] | None:
+        return call_in_child(
+            lambda: [evaluated(str(file), each) for each in request["inputs"]]
+        ).value
 
-    before = evaluate(path)
+    before, judge = evaluate(path), partial(worst_fault, model)
     answer = {}
     for name, rewrite in rewritings.items():
         ended = call_in_child(partial(_write, rewrite, path, Path(name)))
         answer[name] = None if ended.value else (ended.error or "ONNX crashed or hung")[:200]
         after = before and ended.value and evaluate(Path(name, path.name))
-        if after and (how := difference(after, before)):
-            answer[name] = f"it changes an output ({how})"
+        if before and after and (fault := next(filter(None, map(judge, after, before)), None)):
+            answer[name] = f"it changes the outputs. {fault}"
     return {"rewritings": answer, "cut_short": CHILDREN.cut_short}
 
 
@@ -71,6 +74,13 @@ def _converted(model: onnx.ModelProto, opset: int) -> onnx.ModelProto:
     needed = helper.find_min_ir_version_for([helper.make_opsetid("", opset)])
     converted.ir_version = max(model.ir_version, needed)
     return converted
+
+
+def _older(model: onnx.ModelProto, limits: dict[str, str]) -> onnx.ModelProto:
+    """For a runtime that takes no newer IR version or opset than these."""
+    older = _converted(model, int(limits["opset"])) if "opset" in limits else model
+    older.ir_version = int(limits.get("ir", older.ir_version))
+    return older
 
 
 def _write(rewrite: Callable[[], onnx.ModelProto], original: Path, folder: Path) -> bool:

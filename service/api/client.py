@@ -66,7 +66,12 @@ class Client:
         return dict(answer["job"])
 
     def download_model(self, repro: str, to: Path) -> None:
-        path = f"/repros/{quote(repro, safe='')}/model"
+        self._download(f"/repros/{quote(repro, safe='')}/model", to)
+
+    def download_inputs(self, repro: str, to: Path) -> None:
+        self._download(f"/repros/{quote(repro, safe='')}/inputs", to)
+
+    def _download(self, path: str, to: Path) -> None:
         with self._reaching(), self._http.stream("GET", path) as response:
             self._check(response)
             with to.open("wb") as file:

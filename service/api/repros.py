@@ -23,6 +23,7 @@ from service.storage.repros import SharedRepros
 router = APIRouter(tags=["repros"])
 
 BYTES = "application/octet-stream"
+ZIP = "application/zip"
 
 
 def _form_schema() -> dict[str, Any]:
@@ -74,6 +75,15 @@ def download_model(repro_id: str, session: Reading, service: TheService) -> Resp
     """The binary model that is run."""
     repro = SharedRepros(service).get(queries.repro(session, repro_id).id)
     return FileResponse(repro.model, media_type=BYTES, filename=repro.model.name)
+
+
+@router.get("/repros/{repro_id}/inputs", **serves(ZIP))
+def download_inputs(repro_id: str, session: Reading, service: TheService) -> Response:
+    """Its data sets, as an archive that `--inputs` takes."""
+    repro = SharedRepros(service).get(queries.repro(session, repro_id).id)
+    if (content := repro.zipped_inputs()) is None:
+        raise NotFound(f"The repro {repro_id} holds no inputs.")
+    return Response(content, media_type=ZIP, headers=attachment("inputs.zip"))
 
 
 @router.get("/uploads/{upload_id}", **serves(BYTES))

@@ -158,6 +158,6 @@ def test_each_answer_is_told_before_the_next_step(repo, fake):
     seen = []
     find(fake(), watch=seen.append)
     triage, releases, commit = next(p for p in seen if p.step.startswith("Shrinking")).answers
-    assert triage == "Every layer accepts the model."
+    assert triage.startswith("Every layer accepts the model.")
     assert releases.endswith("in ONNX 1.1.0; fixed in ONNX 1.2.0.")
     assert commit.startswith(f"The fix is {commits[2][:9]}")

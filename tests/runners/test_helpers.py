@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import numpy as np
+import onnx
 import pytest
 
 from onnx_bisect.core.errors import MachineError
@@ -31,6 +33,12 @@ def ask(workspace, tmp_path):
             HEAD + (BAD_RESHAPE if helper == "reducer" else RELU)
         )
         repro, wheel = workspace.repros.add(file), runtime_wheel(workspace.wheels)
+        if helper == "comparison":
+            (data := tmp_path / "with-outputs" / "test_data_set_0").mkdir(parents=True)
+            file.rename(data.parent / file.name)
+            for name in ("input_0.pb", "output_0.pb"):
+                onnx.save_tensor(onnx.numpy_helper.from_array(np.ones(2, np.float32)), data / name)
+            repro = workspace.repros.add(data.parent)
         return {
             "examine": examine_request(repro),
             "rewriting": rewrite_request(repro),

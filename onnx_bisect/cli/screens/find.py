@@ -1,6 +1,7 @@
 """The screen of `find`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from rich.text import Text
 
@@ -10,8 +11,16 @@ from onnx_bisect.cli.screens.page import Page, line
 from onnx_bisect.cli.screens.session import Next, Session
 from onnx_bisect.core.actions import SCRIPT, is_runtime
 from onnx_bisect.find_report import FindReport
-from onnx_bisect.investigate.answer import Answer
+from onnx_bisect.investigate.answer import Answer, Workaround
+from onnx_bisect.investigate.runtimes.wording import (
+    cause,
+    commit_ranges,
+    compared,
+    graphs,
+    runtime_with_fix,
+)
 from onnx_bisect.jobs.find.markdown import certainty, named_commits
+from onnx_bisect.runtime.options import ComparingOptions
 
 COLOURS = {"fixed": "green", "range": "green", "still_failing": "red", "not_reproduced": "yellow"}
 
@@ -25,12 +34,18 @@ def draw(page: Page, report: FindReport, session: Session) -> Next:
     page.add("Fix", _fix(answer), least=2)
     if answer.symptom:
         page.add("Failure", parts.failure(answer.symptom.seen, answer.expect, page.width), least=3)
+    page.add("Cause", cause(answer), least=2)
+    for label, (title, rows) in zip(
+        ("Model", "Session"), graphs(answer.culprit) if answer.culprit else (), strict=False
+    ):
+        page.add(label, _graph(title, rows), least=3)
     if patch := answer.patch:
         page.add("Patch", parts.patch(patch.text), least=5)
     elif answer.fix and answer.fix.diff:
         page.add("Commit", parts.patch(answer.fix.diff), least=5)
     # Workarounds that do not help are left to the whole report.
-    page.add("For now", (each.description for each in answer.workarounds if each.works), least=2)
+    page.add("For now", (_cure(each) for each in answer.workarounds if each.works), least=2)
+    page.add("Compared", compared(answer), least=2)
     page.add("Evidence", map(without_backticks, certainty(result)), least=2)
     return _next(answer, session)
 
@@ -45,18 +60,38 @@ def _fix(answer: Answer) -> Iterator[Text]:
         yield line(f"{title} ") + line(", ").join(shown)
     if answer.symptom and answer.symptom.once_fixed:
         yield line(f"Once fixed, it says: {answer.symptom.once_fixed}")
-    if answer.runtime.first_fixed:
-        yield line(f"First ONNX Runtime with the fix: {answer.runtime.first_fixed}")
-    elif answer.onnx.first_fixed and answer.reaches_runtime:
-        yield line("No release of ONNX Runtime has the fix yet.")
+    if sentence := runtime_with_fix(answer):
+        yield line(sentence)
+    yield from (line(url) for _, url in commit_ranges(answer))
+
+
+def _graph(title: str, rows: Sequence[str]) -> Iterator[Text]:
+    """The last node first, since it matters most and the screen may cut the rest."""
+    for row in reversed(rows):
+        yield line((row, "bold red" if row.startswith(">") else ""), crop=True)
+    yield line((title, "dim"), crop=True)
+
+
+def _cure(workaround: Workaround) -> Text:
+    code = workaround.code or ""
+    return line(workaround.description, ("" if "\n" in code else f" {code}", "cyan"))
 
 
 def _next(answer: Answer, session: Session) -> Next:
+    comparing = session.typed(*ComparingOptions.model_fields)
+    comparison, swept = answer.comparison, answer.runtime
+    if answer.symptom and answer.symptom.seen.too_new and swept.first_fixed:
+        question = "Does the first release that takes it run it right?"
+        return session.next(question, "run", runtime=swept.first_fixed, **comparing)
+    if comparison and comparison.made_up and answer.status == "not_reproduced":
+        question = "Does it fail on your own inputs? Save them with numpy.savez."
+        own = session.on(session.request.model, Path("inputs.npz"))
+        return own.next(question, "find", action="ort-run", **session.typed("runtime", "baseline"))
     if answer.action == SCRIPT and (following := _next_for_script(answer, session)):
         return following
     if answer.owner in ("model", "inputs") or answer.status == "not_reproduced":
         question = "What does each layer of ONNX and ONNX Runtime say?"
-        return session.next(question, "triage", **session.typed("runtime"))
+        return session.next(question, "triage", **session.typed("runtime"), **comparing)
     asked = {"action": answer.action, **session.typed()}
     if asked.pop("releases_only", None) and answer.onnx.affected:
         is_fixed = answer.onnx.first_fixed or answer.onnx.first_fixed_among
@@ -68,6 +103,9 @@ def _next(answer: Answer, session: Session) -> Next:
         question = "Which release branches still need the fix?"
         return session.next(question, "backports", **same, **session.typed("skip"))
     question = "What is the smallest model that shows it, for a bug report?"
+    same |= session.typed("baseline") | comparing
+    if is_runtime(answer.action):
+        same.pop("bad", None)
     return session.next(question, "reduce", **same, output="reduced/")
 
 

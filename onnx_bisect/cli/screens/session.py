@@ -45,7 +45,7 @@ class Session:
         given = request.options.model_dump(mode="json", exclude_defaults=True) | {**request.files}
         return {name: value for name, value in given.items() if not names or name in names}
 
-    def on(self, model: Path, inputs: Path | None) -> "Session":
+    def on(self, model: Path | None, inputs: Path | None) -> "Session":
         return replace(
             self,
             request=replace(self.request, model=model, inputs=inputs, packages=(), unsafe=False),

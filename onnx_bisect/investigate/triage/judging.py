@@ -38,6 +38,9 @@ def triage_of(job: Job, options: TriageOptions | None = None) -> Triage:
             "reference": layers.reference,
             "gaps": list(_gaps(layers, found)),
             "notes": list(_notes(layers, first, explained)),
+            "compared_with": layers.compared_with,
+            "inputs_made_up": bool(layers.examination.made_up),
+            "saved_inputs": layers.examination.saved_inputs,
             "repro": job.repro.id,
             "model": job.repro.name,
         }
@@ -58,6 +61,7 @@ def _node(layers: Layers, row: Layer) -> Node | None:
 def _headline(layers: Layers, first: Layer | None, found: Blame | None) -> str:
     verdict = found and VERDICTS[found.owner].format("" if found.certain else "probably ")
     if first:
+        verdict = verdict or "No fault was shown, since the inputs were made up"
         return f"{verdict}; first caught by: {first.title}, on {first.on}."
     if layers.outcome("ort-run") == "differs":
         differs = (
@@ -69,6 +73,8 @@ def _headline(layers: Layers, first: Layer | None, found: Blame | None) -> str:
         return f"No layer finds a fault, but these give no answer: {', '.join(unrun)}."
     if layers.examination.model_faults:
         return "Every layer accepts the model, though it breaks ONNX's specification."
+    if not layers.compared_with:
+        return "Every layer accepts the model. Its outputs were compared with nothing."
     return "Every layer accepts the model."
 
 
@@ -101,6 +107,12 @@ def _notes(layers: Layers, first: Layer | None, explained: Layer | None) -> Iter
             f"The reference evaluator is that of {layers.reference.on}. It gives an opinion on "
             f"the model, and says nothing about onnx {other} or its evaluator."
         )
-    if (generated := layers.examination.generated) and layers.outcome("ort-load") == "ok":
-        names = ", ".join(map(repr, generated[:8])) + (" and more" if generated[8:] else "")
-        yield f"Values were made up for {names}. Give real ones with --inputs."
+    if (made_up := layers.examination.made_up) and layers.outcome("ort-load") == "ok":
+        yield f"{made_up} Give real ones with --inputs."
+    if layers["ort-load"].too_new:
+        yield "`find --runtime V` names the first release that takes it, and tries an older model."
+    elif not first:
+        yield (
+            "One release of each project was tried. If the model broke after an upgrade, `find` "
+            "compares all releases of ONNX Runtime, and `find --baseline V` holds them against V."
+        )

@@ -1,12 +1,17 @@
 """The runs behind a triage: one for each layer, and a few more where the owner is in doubt."""
 
+from dataclasses import replace
+
 from onnx_bisect.core.observation import Observation, RunRequest, Target
+from onnx_bisect.investigate.feeding import examined
 from onnx_bisect.investigate.job import Job
+from onnx_bisect.investigate.judged import Judged
 from onnx_bisect.investigate.triage.result import TITLES, Layer, TriageOptions
 from onnx_bisect.runners.examination.messages import reason_of
-from onnx_bisect.runners.examination.results import Examination
 from onnx_bisect.runners.examiner import examine_request
 from onnx_bisect.runners.targets import scope_for
+from onnx_bisect.runtime.oracle import GIVEN, REFERENCE, Source
+from onnx_bisect.runtime.results import Ran
 from onnx_bisect.runtime.targets import runtime_wheel
 
 ONNX_LAYERS = ("check", "check-full", "infer-strict", "infer-data-prop")
@@ -18,7 +23,9 @@ class Layers:
     """Raises Wanted until each has been run."""
 
     def __init__(self, job: Job, options: TriageOptions) -> None:
-        self._job = job
+        evidence = Judged(job.evidence, options.oracle_for(job.repro.id))
+        self._job = replace(job, evidence=evidence)
+        self.has_wishes = bool(evidence.oracle.wishes)
         workspace, repro = job.workspace, job.repro
         self._newest = workspace.targets.wheel(newest_release(job))
         self._runtime = runtime_wheel(workspace.wheels, options.runtime)
@@ -30,9 +37,13 @@ class Layers:
             self._requests[name] = self._request(name, target)
         self._requests |= {name: self._request(name, self._runtime) for name in RUNTIME_LAYERS}
         self._requests["reference"] = examine_request(repro)
-        seen = job.evidence.need(list(self._requests.values()), STEP)
+        evidence.need(list(self._requests.values()), STEP)
+        self.examination = examined(self._job)
+        if self.examination.outputs and not self.examination.has_expected_outputs:
+            evidence = evidence.trusting(self._requests["reference"], REFERENCE)
+            self._job = replace(job, evidence=evidence)
+        seen = evidence.need(list(self._requests.values()), STEP)
         self._seen = dict(zip(self._requests, seen, strict=True))
-        self.examination = Examination(**self._seen["reference"].answer)
 
         check = self._seen["check"]
         is_parsed = check.stage != "parse" and check.outcome not in ("unbuildable", "tool_error")
@@ -67,8 +78,17 @@ class Layers:
             outcome=opinion.outcome,
             reason=message,
             message=message,
-            run=request.key,
+            run=self._seen["reference"].key,
         )
+
+    @property
+    def compared_with(self) -> Source | None:
+        found = self.examination
+        if self.outcome("ort-run") not in ("ok", "wrong", "differs"):
+            return None
+        if Ran.of(self._seen["ort-run"]).is_all_random:
+            return None
+        return "given" if found.has_expected_outputs else "reference" if found.outputs else None
 
     @property
     def other_onnx(self) -> str | None:
@@ -104,6 +124,9 @@ class Layers:
         label = request.target.label
         is_told = outcome not in ("ok", "not_reached")
         reason = reason_of(seen) if is_told else None
+        if name == "ort-run" and outcome == "ok":
+            against = {"given": GIVEN, "reference": REFERENCE}.get(self.compared_with or "")
+            reason = f"It agrees with {against}." if against else "It runs; nothing was compared."
         if outcome == "not_applicable" and seen.too_new:
             reason = "The model's IR version or opset is newer than this ONNX."
         return Layer(

@@ -23,6 +23,12 @@ class Blame:
 
 
 def blame(layers: Layers) -> Blame | None:
+    found = _blame(layers)
+    are_ours = layers.examination.made_up and not layers.has_wishes
+    return None if found and found.owner == "inputs" and are_ours else found
+
+
+def _blame(layers: Layers) -> Blame | None:
     failed = [row for row in layers.rows if row.outcome in FAULTS]
     if crashed := [row for row in failed if row.outcome == "crash"]:
         return _crash(layers, crashed[0])

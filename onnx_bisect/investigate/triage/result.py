@@ -5,6 +5,8 @@ from typing import Literal
 from onnx_bisect.core.values import Value
 from onnx_bisect.investigate.job import Report
 from onnx_bisect.investigate.options import Options, Ref
+from onnx_bisect.runtime.options import ComparingOptions
+from onnx_bisect.runtime.oracle import Source
 
 Owner = Literal["model", "inputs", "onnx", "onnxruntime"]
 LayerName = Literal[
@@ -23,7 +25,7 @@ TITLES = {
 FAULTS = ("error", "wrong", "crash", "timeout")
 
 
-class TriageOptions(Options):
+class TriageOptions(Options, ComparingOptions):
     # Both default to the newest release.
     at: Ref | None = None
     runtime: Ref | None = None
@@ -67,6 +69,11 @@ class Triage(Report):
     layers: tuple[Layer, ...] = ()
     reference: Layer | None = None
     gaps: tuple[Gap, ...] = ()
+    # What the runtime's outputs were held against. None where nothing was compared.
+    compared_with: Source | None = None
+    inputs_made_up: bool = False
+    # The id of a stored repro whose data sets are the inputs that were made up.
+    saved_inputs: str | None = None
     notes: tuple[str, ...] = ()
     repro: str
     model: str

@@ -10,11 +10,14 @@ from onnx_bisect.investigate.arguments import file_arguments, option_arguments
 from onnx_bisect.investigate.comparing import compare_ends
 from onnx_bisect.investigate.findings import Finding
 from onnx_bisect.investigate.job import Job
+from onnx_bisect.investigate.judged import Judged
 from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.jobs.bump.report import ReproRow
 from onnx_bisect.jobs.bump.runtimes import Runtime
 from onnx_bisect.jobs.bump.versions import OnnxVersion
+from onnx_bisect.runners.examiner import examine_request
 from onnx_bisect.runners.targets import scope_for
+from onnx_bisect.runtime.oracle import REFERENCE, Oracle
 from onnx_bisect.search.outcomes import FAILURES, message_of, outcome_of
 
 STEP = "Replaying the stored repros"
@@ -32,7 +35,8 @@ def replay(
             about = finding.model_dump(include={"repro", "name", "action"})
             about |= {"before": "not run", "after": "not run", "message": str(error)}
             rows.append(ReproRow(**about, change="unknown", compared=False))
-    job.evidence.need([each for _, pair in runnable for each in pair], STEP)
+    fed = (_oracle(job, finding).fed(each) for finding, pair in runnable for each in pair)
+    job.evidence.need(list(fed), STEP)
     rows += [_replayed(job, finding, pair) for finding, pair in runnable]
     order = ("regressed", "differs", "fixed", "unknown", "same")
     return tuple(sorted(rows, key=lambda row: (order.index(row.change), row.name)))
@@ -56,8 +60,19 @@ def _requests(
     return [RunRequest(repro=repro.id, action=finding.action, target=each) for each in targets]
 
 
+def _oracle(job: Job, finding: Finding) -> Oracle:
+    if finding.oracle:
+        return Oracle.model_validate_json(finding.oracle)
+    oracle = Oracle(repro=finding.repro)
+    # A finding of version 0.1.0 names its oracle only in its message.
+    if finding.failure and REFERENCE in (finding.failure.message or ""):
+        return oracle.trusting(examine_request(job.workspace.repros.get(finding.repro)), REFERENCE)
+    return oracle
+
+
 def _replayed(job: Job, finding: Finding, pair: Sequence[RunRequest]) -> ReproRow:
-    found = compare_ends(job.evidence, pair, finding.expect, finding.repeats, STEP)
+    evidence = Judged(job.evidence, _oracle(job, finding))
+    found = compare_ends(evidence, pair, finding.expect, finding.repeats, STEP)
     runs = (found.before, found.after)
     before, after = ("left out" if s.retracted else outcome_of(s, finding.expect) for s in runs)
     has_answer = [outcome in ("ok", *FAILURES) for outcome in (before, after)]

@@ -1,10 +1,18 @@
 """The report of `find`, fit to paste into an issue."""
 
+import textwrap
 from collections.abc import Iterator, Sequence
 
 from onnx_bisect.core.actions import SCRIPT
 from onnx_bisect.core.markup import counted, fenced, plain
-from onnx_bisect.investigate.answer import Answer
+from onnx_bisect.investigate.answer import Answer, Workaround
+from onnx_bisect.investigate.runtimes.wording import (
+    cause,
+    commit_ranges,
+    compared,
+    graphs,
+    runtime_with_fix,
+)
 from onnx_bisect.investigate.wording import (
     commit_line,
     failure_text,
@@ -66,6 +74,12 @@ def _sections(result: FindResult) -> Iterator[str]:
             yield "\n".join([f"| {title} | Result |", "|---|---|", *rows])
     if answer.symptom:
         yield "### The failure\n\n" + fenced(failure_text(answer.symptom.seen, answer.expect))
+    if answer.culprit:
+        yield "### The cause\n\n" + plain(" ".join(cause(answer)))
+        for title, nodes in graphs(answer.culprit):
+            yield f"{plain(title)}:\n\n" + fenced("\n".join(nodes))
+    if lines := list(compared(answer)):
+        yield "### What was compared\n\n" + "\n".join(f"- {plain(line)}" for line in lines)
     if patch := answer.patch:
         title = "Minimal patch" if patch.is_minimal else "Patch"
         yield f"### {title}, against {answer.label(patch.base)}"
@@ -74,14 +88,17 @@ def _sections(result: FindResult) -> Iterator[str]:
         whole = _diff(answer.fix.diff)
         yield f"<details><summary>The whole commit</summary>\n\n{whole}\n\n</details>"
     if answer.workarounds:
-        rows = (
-            f"- {'Works' if each.works else 'Does not help'}: {plain(each.description)}"
-            for each in answer.workarounds
-        )
-        yield "### Workarounds\n\n" + "\n".join(rows)
+        yield "### Workarounds\n\n" + "\n".join(map(_workaround, answer.workarounds))
     if notes := list(certainty(result)):
         yield "### How sure this is\n\n" + "\n".join(f"- {plain(note)}" for note in notes)
     yield "### To reproduce\n\n" + fenced(result.command, "sh")
+
+
+def _workaround(each: Workaround) -> str:
+    row = f"- {'Works' if each.works else 'Does not help'}: {plain(each.description)}"
+    if not each.code:
+        return row
+    return f"{row}\n" + textwrap.indent(fenced(each.code), "  ")
 
 
 def _facts(answer: Answer) -> Iterator[str]:
@@ -91,10 +108,9 @@ def _facts(answer: Answer) -> Iterator[str]:
         yield f"{title}:" + (" " if len(lines) == 1 else "\n  - ") + "\n  - ".join(lines)
     if answer.symptom and answer.symptom.once_fixed:
         yield f"Once fixed, it says: {plain(answer.symptom.once_fixed)}"
-    if answer.runtime.first_fixed:
-        yield f"First ONNX Runtime with the fix: {answer.runtime.first_fixed_text}"
-    elif answer.onnx.first_fixed and answer.reaches_runtime:
-        yield "No release of ONNX Runtime has the fix yet."
+    yield from filter(None, [runtime_with_fix(answer)])
+    for sentence, url in commit_ranges(answer):
+        yield f"{sentence}: [ONNX Runtime's commits]({url})"
 
 
 def _diff(diff: str) -> str:

@@ -5,17 +5,23 @@ from dataclasses import replace
 from onnx_bisect.core.actions import is_runtime
 from onnx_bisect.core.errors import BadInput, BisectError
 from onnx_bisect.core.observation import RunRequest, Target
-from onnx_bisect.investigate.actions import choose_action
-from onnx_bisect.investigate.ends import find_ends, request_at, sweep_runtimes
+from onnx_bisect.investigate.actions import choose_action, plainest
+from onnx_bisect.investigate.ends import find_ends, request_at
+from onnx_bisect.investigate.feeding import examined
 from onnx_bisect.investigate.in_script import model_in
 from onnx_bisect.investigate.job import Job
+from onnx_bisect.investigate.judged import Judged
 from onnx_bisect.investigate.options import FindOptions
+from onnx_bisect.investigate.refs import unused_refs
+from onnx_bisect.investigate.runtimes.survey import survey
 from onnx_bisect.jobs.reduce.report import ReduceOptions, ReduceReport
 from onnx_bisect.repro.reduce.task import Reduction, Task
+from onnx_bisect.runners.examiner import examine_request
 from onnx_bisect.runners.reducer import reduce_request
+from onnx_bisect.runtime.oracle import REFERENCE, Oracle
+from onnx_bisect.runtime.requests import at_level
 from onnx_bisect.runtime.targets import runtime_wheel
 from onnx_bisect.search.failure import Failure
-from onnx_bisect.search.outcomes import FAILURES
 from onnx_bisect.search.signature import signature
 
 
@@ -28,7 +34,11 @@ def plan_reduce(job: Job, options: ReduceOptions) -> ReduceReport:
         return report.model_copy(update={"notes": (note, *report.notes)})
     asked = FindOptions(**options.model_dump(exclude={"anonymize"}), releases_only=True)
     action = options.action or choose_action(job, asked)
-    witnesses = (_in_runtime if is_runtime(action) else _in_onnx)(job, action, asked)
+    oracle = None
+    if is_runtime(action):
+        action, witnesses, oracle = _in_runtime(job, action, asked)
+    else:
+        witnesses = _in_onnx(job, action, asked)
     if not witnesses:
         where = options.bad or options.runtime or "any release"
         raise BadInput(f"There is nothing to reduce: {action} does not fail on {where}.")
@@ -38,6 +48,7 @@ def plan_reduce(job: Job, options: ReduceOptions) -> ReduceReport:
         expect=options.expect,
         witnesses=tuple(witnesses),
         has_fix=bool(good),
+        oracle=oracle and oracle.model_dump_json(exclude_defaults=True),
         anonymize=options.anonymize,
         seconds=job.workspace.settings.reduce_seconds,
     )
@@ -47,16 +58,19 @@ def plan_reduce(job: Job, options: ReduceOptions) -> ReduceReport:
         raise refusal(seen.message or "The model could not be reduced.")
     reduction = Reduction.model_validate(seen.answer)
     request = RunRequest(repro=reduction.reduced, action=action, target=bad)
-    failure = job.evidence.need_one(request, "Running the small model")
+    evidence = Judged(job.evidence, oracle.about(reduction.reduced)) if oracle else job.evidence
+    failure = evidence.need_one(request, "Running the small model")
+    trusted = oracle and oracle.trusted and oracle.name
+    notes = (*(unused_refs(options) if oracle else ()), *reduction.notes)
     return ReduceReport(
-        **dict(reduction),
+        **dict(reduction) | {"notes": notes},
         headline=f"Reduced from {reduction.nodes_before} to {reduction.nodes_after} nodes; "
         f"{action} still fails on {bad.label}.",
         repro=job.repro.id,
         model=job.repro.name,
         action=action,
         bad=bad.label,
-        good=good[0].label if good else None,
+        good=good[0].label if good else trusted or None,
         signature=signature(failure, reduction.expect) or "",
         failure=failure,
     )
@@ -81,14 +95,31 @@ def _in_onnx(job: Job, action: str, options: FindOptions) -> list[Target]:
     return [ends.bad.target, *good]
 
 
-def _in_runtime(job: Job, action: str, options: FindOptions) -> list[Target]:
-    swept = sweep_runtimes(job, action)
-    bad = (
-        runtime_wheel(job.workspace.wheels, options.runtime).ref
-        if options.runtime
-        else swept.worst()
-    )
-    if not bad or swept.outcome(bad) not in FAILURES:
-        return []
-    good = swept.first_good(Failure(swept.seen[bad]), bad)
-    return [swept.requests[version].target for version in (bad, good) if version]
+def _in_runtime(job: Job, action: str, options: FindOptions) -> tuple[str, list[Target], Oracle]:
+    """The action to reduce for, the releases that define the failure, and its oracle."""
+    found = survey(job, action, options)
+    swept, oracle = found.swept, found.trust.oracle
+    if not (bad := found.bad()):
+        return action, [], oracle
+    failing, failure = swept.requests[bad], Failure(swept.seen[bad])
+    baseline = options.baseline and runtime_wheel(job.workspace.wheels, options.baseline).ref
+    earlier = [version for version in swept.before(bad) if swept.outcome(version) == "ok"]
+    good = baseline or swept.first_good(failure, bad) or next(reversed(earlier), None)
+    if failure.seen.outcome != "wrong":
+        action = found.action if options.action else plainest(found.action, failure.seen)
+        targets = [swept.requests[version].target for version in (bad, good) if version]
+        return action, targets, oracle.model_copy(update={"trusted": None})
+    if oracle.trusted is None:
+        # The expected outputs do not fit a smaller model, so a run that gives them stands in.
+        plain = at_level(failing, "disable")
+        if good:
+            oracle = oracle.trusting(swept.requests[good])
+        elif found.judged.need_one(plain, "Trying without graph optimizations").outcome == "ok":
+            oracle = oracle.trusting(plain, f"ORT {bad} without graph optimizations")
+        elif examined(found.job).reference.outcome == "ok":
+            oracle = oracle.trusting(examine_request(job.repro), REFERENCE)
+        else:
+            raise BadInput(
+                "No run gives the expected outputs, so nothing could judge a smaller model."
+            )
+    return action, [failing.target], oracle

@@ -1,12 +1,16 @@
 """The job `run`: one model on one release or commit."""
 
+from dataclasses import replace
+
 from onnx_bisect.core.actions import RUNTIME_ACTIONS
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import Observation, RunRequest, Target
 from onnx_bisect.investigate.actions import candidates, first_failing
 from onnx_bisect.investigate.job import Job
+from onnx_bisect.investigate.judged import Judged
 from onnx_bisect.investigate.triage.layers import newest_release
 from onnx_bisect.investigate.wording import OUTCOMES
+from onnx_bisect.jobs.run.comparing import Compared, compare
 from onnx_bisect.jobs.run.report import RunOptions, RunReport
 from onnx_bisect.runners.targets import scope_for
 from onnx_bisect.runtime.requests import LEVELS, at_level
@@ -16,18 +20,27 @@ from onnx_bisect.search.signature import same_failure, signature
 
 
 def plan_run(job: Job, options: RunOptions) -> RunReport:
-    actions = RUNTIME_ACTIONS if options.runtime else candidates(job.repro, options.expect)
+    actions = RUNTIME_ACTIONS if options.is_about_runtime else candidates(job.repro, options.expect)
     requests = [
         RunRequest(repro=job.repro.id, action=action, target=_target(job, action, options))
         for action in ([options.action] if options.action else actions)
     ]
+    job = replace(job, evidence=Judged(job.evidence, options.oracle_for(job.repro.id)))
     request = first_failing(job, requests, options.expect)
     seen = job.evidence.need_one(request, "Running")
+    verdict = Compared(job)
+    if requests[-1].action == "ort-run" and (seen.outcome == "ok" or request is requests[-1]):
+        request, verdict = requests[-1], compare(job, requests[-1], options)
+        job = verdict.job
+        seen = job.evidence.need_one(request, "Running")
     outcome, label = outcome_of(seen, options.expect), request.target.label
     in_runtime = request.action in RUNTIME_ACTIONS
     where = label if in_runtime else f"ONNX {label}"
+    does = verdict.passing if outcome == "ok" else OUTCOMES[outcome]
     return RunReport(
-        headline=f"{request.action} on {where}: {OUTCOMES[outcome]}.",
+        headline=f"{request.action} on {where}: {does}.",
+        compared_with=verdict.source,
+        inputs_made_up=verdict.is_made_up,
         outcome=outcome,
         stage=seen.stage,
         signal=seen.signal,
@@ -36,7 +49,9 @@ def plan_run(job: Job, options: RunOptions) -> RunReport:
         stack=seen.stack,
         exception=seen.exception,
         traceback=seen.traceback,
-        notes=(f"This may be the script's own fault. {seen.own_fault}",) if seen.own_fault else (),
+        notes=(f"This may be the script's own fault. {seen.own_fault}",)
+        if seen.own_fault
+        else verdict.notes,
         action=request.action,
         at=label,
         optimization_level=_level(job, request, seen)

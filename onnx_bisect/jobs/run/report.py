@@ -2,7 +2,8 @@
 
 from onnx_bisect.core.observation import Frame, Observation, Outcome
 from onnx_bisect.investigate.job import Report
-from onnx_bisect.investigate.options import ModelOptions, Ref
+from onnx_bisect.investigate.options import Ref, RuntimeOptions
+from onnx_bisect.runtime.oracle import Source
 
 
 class RunReport(Report):
@@ -20,6 +21,9 @@ class RunReport(Report):
     at: str
     # For a failure in ONNX Runtime: the lowest graph optimisation level that has it.
     optimization_level: str | None = None
+    # For ort-run: what the outputs were held against. None where nothing was compared.
+    compared_with: Source | None = None
+    inputs_made_up: bool = False
     # The key of the run.
     run: str
 
@@ -30,7 +34,7 @@ class RunReport(Report):
         return 3 if self.outcome in ("unbuildable", "tool_error") else 0
 
 
-class RunOptions(ModelOptions):
+class RunOptions(RuntimeOptions):
     at: Ref | None = None
     # Build a release from source instead of running its wheel.
     build: bool = False

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Mapping, MutableSequence, Sequence
 from dataclasses import dataclass, field, replace
+from graphlib import CycleError, TopologicalSorter
+from heapq import heappop, heappush
 from typing import Any, Generic, TypeVar
 
 import onnx
@@ -44,6 +46,30 @@ def reads(node: onnx.NodeProto) -> list[str]:
         inner = defined(graph)
         names += [name for name in used(graph) if name not in inner]
     return names
+
+
+def in_order(graph: onnx.GraphProto) -> list[onnx.NodeProto]:
+    """Each node after those that feed it, and otherwise in place. A runtime takes any order."""
+    nodes = list(graph.node)
+    maker = {name: at for at, node in enumerate(nodes) for name in node.output}
+    sorter = TopologicalSorter(
+        {
+            at: [maker[name] for name in reads(node) if name in maker]
+            for at, node in enumerate(nodes)
+        }
+    )
+    try:
+        sorter.prepare()
+    except CycleError:
+        return nodes
+    ready: list[int] = []
+    ordered = []
+    while sorter.is_active():
+        for at in sorter.get_ready():
+            heappush(ready, at)
+        sorter.done(at := heappop(ready))
+        ordered.append(nodes[at])
+    return ordered
 
 
 def used(body: walking.Body) -> dict[str, None]:

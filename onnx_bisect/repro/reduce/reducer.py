@@ -29,7 +29,7 @@ from onnx_bisect.sandbox.helper_side import serve
 PRINTED_BYTES = 256 << 10
 NOT_SHOWN = (
     "The failure goes once the model is read and written again with its weights inside (or, past "
-    "1 GiB, without them), and with no expected outputs but the reference evaluator's."
+    "1 GiB, without them)."
 )
 
 
@@ -71,12 +71,11 @@ def reduce(request: dict[str, Any]) -> dict[str, Any]:
             printed["text"] = text_format.MessageToString(small.model)
             notes.append("ONNX's text syntax hides this failure, so the text form is a textproto.")
         source = _faithful(small, oracle, python_source.with_helper, python_source.evaluate)
-        printed["test"] = regression_test.write(
-            small,
-            source or python_source.with_textproto(small.model),
-            regression_test.Check(request["action"], expect, request["failure"], request["fixed"]),
-            valid,
+        printed["source"] = source or python_source.with_textproto(small.model)
+        check = regression_test.Check(
+            request["action"], expect, request["failure"], request["fixed"]
         )
+        printed["test"] = regression_test.write(small, printed["source"], check, valid)
     return {**answer, **printed, "expect": expect, "notes": notes, "trials": oracle.trials}
 
 

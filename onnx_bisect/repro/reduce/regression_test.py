@@ -29,7 +29,6 @@ IMPORTS = {
     "np.": "import numpy as np",
     "onnx.": "import onnx",
     "onnx.inliner.": "import onnx.inliner",
-    "onnx.reference.": "import onnx.reference",
     "onnx.version_converter.": "import onnx.version_converter",
     "onnxruntime.": "import onnxruntime",
     "pytest.": "import pytest",
@@ -59,6 +58,8 @@ class Check:
     # The outcome where the bug is, and where it is fixed; None if no fix is known.
     failure: str
     fixed: str | None
+    # For a wrong result of a runtime: the lines that hold `result` against the right outputs.
+    comparison: Sequence[str] = ()
 
 
 def write(small: Candidate, model_source: str, check: Check, valid: bool) -> str:
@@ -93,10 +94,7 @@ def _action(action: str) -> str:
 
 def _assertions(small: Candidate, check: Check) -> Iterator[str]:
     model = small.model
-    if check.action == "ort-run" and check.failure == "wrong":
-        yield "expected = onnx.reference.ReferenceEvaluator(model).run(None, feeds)"
-        yield "for actual, wanted in zip(result, expected):"
-        yield "    np.testing.assert_allclose(actual, wanted, rtol=1e-3, atol=1e-5)"
+    yield from check.comparison
     if check.action == REFERENCE and check.failure == "wrong":
         # The evaluator under test cannot judge itself, so ours does, as it did in the search.
         names = [output.name for output in model.graph.output]

@@ -11,6 +11,8 @@ class Task(Value):
     witnesses: tuple[Target, ...]
     # The last witness has the fix.
     has_fix: bool = False
+    # For ONNX Runtime: a runtime.oracle.Oracle, as JSON.
+    oracle: str | None = None
     anonymize: bool = False
     # Part of the question, since more time can give a smaller model.
     seconds: float = 600
@@ -30,9 +32,12 @@ class Reduction(Value):
     # It passes the full check of the newest ONNX.
     valid: bool = False
     anonymized: bool = False
+    has_inputs: bool = False
     # The small model in ONNX text, and a pytest case; None where it stayed too large.
     text: str | None = None
     test: str | None = None
+    # For ONNX Runtime: a script that shows the failure, to paste into an issue.
+    script: str | None = None
     # How many models were run.
     trials: int = 0
     notes: tuple[str, ...] = ()

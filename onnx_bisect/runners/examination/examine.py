@@ -32,14 +32,14 @@ def examine(request: dict[str, Any]) -> dict[str, Any]:
     misfits: list[Fault] = []
     input_faults: list[Fault] = []
     reference = Opinion(message=request.get("unfed"))
-    for inputs, outputs in request["sets"]:
+    for inputs, given, outputs in request["sets"]:
         feeds = arrays.load(Path(inputs))
         misfits = list(rules.misfits(model.graph, feeds))
         if not misfits and not later and (fault := inference.with_inputs(feeds)):
             input_faults.append(fault)
-        expected = arrays.load(Path(outputs)) if outputs else {}
+        expected = arrays.load(Path(given)) if given else {}
         ended = call_in_child(
-            partial(_opinion, model, Path(request["model"]).parent, feeds, expected)
+            partial(_opinion, model, Path(request["model"]).parent, feeds, expected, Path(outputs))
         )
         reference = ended.value or Opinion(message=ended.error or NO_OPINION)
         if misfits or reference.outcome != "ok":
@@ -48,8 +48,7 @@ def examine(request: dict[str, Any]) -> dict[str, Any]:
     counts = Counter(node.op_type for node in walking.nodes(model))
     only = [rules.described(node) for node in walking.nodes(model) if counts[node.op_type] == 1]
     found = Examination(
-        generated=request.get("generated", ()),
-        has_expected_outputs=any(outputs for _, outputs in request["sets"]),
+        has_expected_outputs=any(given for _, given, _ in request["sets"]),
         only_nodes={node.operator: node for node in only},
         rejected=inference.rejected(),
         misfits=tuple(misfits[:MAX_FAULTS]),
@@ -61,10 +60,10 @@ def examine(request: dict[str, Any]) -> dict[str, Any]:
 
 
 def _opinion(
-    model: onnx.ModelProto, folder: Path, feeds: dict[str, Any], expected: dict[str, Any]
+    model: onnx.ModelProto, folder: Path, feeds: dict[str, Any], expected: dict[str, Any], to: Path
 ) -> Opinion:
     external.load(model, folder)
-    return opinion(model, feeds, expected)
+    return opinion(model, feeds, expected, to)
 
 
 if __name__ == "__main__":

@@ -2,16 +2,19 @@
 
 import traceback
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import onnx
 from onnx.reference import ReferenceEvaluator
 from onnx.reference.op_run import OpRun
 
+from build_scripts.runtime.values import save
+from onnx_bisect.repro import arrays
 from onnx_bisect.repro.reduce.candidate import reads
 from onnx_bisect.runners.examination.results import Fault, Opinion
 from onnx_bisect.runners.examination.rules import contradiction, described
-from onnx_bisect.runtime.comparison import difference
+from onnx_bisect.runtime.precision import worst_fault
 
 MAX_MESSAGE = 400
 REAL = {number for name, number in onnx.TensorProto.DataType.items() if "FLOAT" in name} | {
@@ -20,8 +23,9 @@ REAL = {number for name, number in onnx.TensorProto.DataType.items() if "FLOAT" 
 
 
 def opinion(
-    model: onnx.ModelProto, feeds: Mapping[str, Any], expected: Mapping[str, Any]
+    model: onnx.ModelProto, feeds: Mapping[str, Any], expected: Mapping[str, Any], to: Path
 ) -> Opinion:
+    """Writes the evaluator's outputs to the file `to`, where it gives any."""
     graph = model.graph
     try:
         values: Any = ReferenceEvaluator(model).run(None, dict(feeds), intermediate=True)
@@ -29,10 +33,12 @@ def opinion(
         raise
     except Exception as error:
         return _failed(graph, error)
-    for name, wanted in expected.items():
-        if how := difference(values.get(name), wanted):
-            message = f"Output {name!r} differs from the expected output: {how}."
-            return Opinion(outcome="wrong", message=message)
+    outputs = arrays.portable({each.name: values.get(each.name) for each in graph.output})
+    save(to, outputs)
+    if deviation := worst_fault(model, outputs, arrays.portable(dict(expected))):
+        return Opinion(
+            outcome="wrong", message=f"It differs from the expected outputs. {deviation}"
+        )
     makers = {name: node for node in graph.node for name in node.output}
     for value in (*graph.value_info, *graph.output):
         # NumPy widens a type now and then, so only the shape is evidence.

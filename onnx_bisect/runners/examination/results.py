@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from onnx_bisect.core.values import Value
+from onnx_bisect.runtime.results import MadeUp
 
 
 class Node(Value):
@@ -40,8 +41,14 @@ class Opinion(Value):
 
 
 class Examination(Value):
-    # The inputs that the repro does not give.
-    generated: tuple[str, ...] = ()
+    made_up: MadeUp | None = None
+    # The id of the stored repro that holds the inputs that were made up.
+    saved_inputs: str | None = None
+    # Why the inputs could not be made as the user wished.
+    unmet_wish: str | None = None
+    # Digests of the inputs, and of what the reference evaluator made of each data set.
+    inputs: str = ""
+    outputs: tuple[str, ...] = ()
     has_expected_outputs: bool = False
     # Operators that the model has one node of.
     only_nodes: dict[str, Node] = Field(default_factory=dict)
