@@ -19,6 +19,13 @@ def save_model(repro_id: str, session: Reading, service: TheService) -> Response
     return response
 
 
+@router.get("/inputs/{repro_id}/{name}")
+def save_inputs(repro_id: str, name: str, session: Reading, service: TheService) -> Response:
+    response = repros.download_inputs(repro_id, session, service)
+    response.headers.update(attachment(name))
+    return response
+
+
 @router.get("/jobs/{job_id}/{name:path}")
 def save_file(job_id: int, name: str, session: Reading) -> Response:
     if name == REPORT:

@@ -1,11 +1,15 @@
 """Where a sketch's boxes and arrows go: in rows, each box below all that feed it."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from onnx_bisect.repro.sketch import Box, Sketch
+from onnx_bisect.runtime.results import GraphNode
 
 WIDTH, HEIGHT, GAP_X, GAP_Y, MARGIN = 132, 44, 14, 34, 4
+SHOWN_INPUTS = 5
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,28 @@ class Drawing:
     height: int
     box_width: int = WIDTH
     box_height: int = HEIGHT
+
+
+def sketch_of_nodes(nodes: Sequence[GraphNode], failing: GraphNode | None) -> Sketch:
+    """For nodes that a report already holds, each after those that feed it."""
+    boxes: dict[str, Box] = {}
+    maker: dict[str, str] = {}
+    edges = []
+    for at, node in enumerate(nodes):
+        detail = node.name or next(iter(node.outputs), "")
+        kind: Literal["failing", "node"] = "failing" if node == failing else "node"
+        # An exporter's names differ at their ends.
+        boxes[f"n{at}"] = Box(title=node.op_type, detail=_end_of(detail, 18), kind=kind)
+        for name in filter(None, node.inputs[:SHOWN_INPUTS]):
+            source = maker.get(name, f"v{name}")
+            boxes.setdefault(source, Box(title=_end_of(name, 14), kind="value"))
+            edges.append((source, f"n{at}"))
+        maker |= dict.fromkeys(node.outputs, f"n{at}")
+    return Sketch(boxes=boxes, edges=tuple(edges), inside=None, nodes=len(nodes))
+
+
+def _end_of(name: str, width: int) -> str:
+    return name if len(name) <= width else f"…{name[1 - width :]}"
 
 
 def draw(sketch: Sketch) -> Drawing | None:

@@ -10,6 +10,13 @@ from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.core.errors import BisectError
 from onnx_bisect.find_report import FindReport
 from onnx_bisect.investigate.answer import Answer
+from onnx_bisect.investigate.runtime_parts import Culprit
+from onnx_bisect.investigate.runtimes.wording import (
+    cause,
+    commit_ranges,
+    compared,
+    runtime_with_fix,
+)
 from onnx_bisect.investigate.triage.result import Triage
 from onnx_bisect.jobs.backports.report import Branch
 from onnx_bisect.jobs.find.markdown import certainty, named_commits
@@ -21,7 +28,7 @@ from onnx_bisect.search.outcomes import message_of
 from onnx_bisect.search.signature import own_frames
 from service.api.common import Reading, TheService
 from service.context import Service
-from service.dashboard.drawing import Drawing, draw
+from service.dashboard.drawing import Drawing, draw, sketch_of_nodes
 from service.dashboard.rendering import page, see
 from service.db import queries
 from service.db.tables import ACTIVE, JobRow
@@ -62,6 +69,7 @@ def repro_page(
             for each in reversed(queries.candidates(session, repro_id=repro_id).items)
         ],
         drawing=_drawing(service, repro_id, answer) if answer else None,
+        runtime=_about_runtime(answer) if answer else None,
         **_newest_triage(its_jobs, search),
         **_about_failure(session, search, answer),
     )
@@ -109,7 +117,21 @@ def _about_failure(session: Session, job: JobRow | None, answer: Answer | None) 
     }
 
 
+def _about_runtime(answer: Answer) -> dict[str, Any]:
+    culprit = answer.culprit or Culprit(because="")
+    sides = (("In the model", culprit.before), (culprit.after_title, culprit.after))
+    return {
+        "with_fix": runtime_with_fix(answer),
+        "ranges": list(commit_ranges(answer)),
+        "cause": list(cause(answer)),
+        "compared": list(compared(answer)),
+        "graphs": [(title, draw(sketch_of_nodes(n, culprit.node))) for title, n in sides if n],
+    }
+
+
 def _drawing(service: Service, repro_id: str, answer: Answer) -> Drawing | None:
+    if answer.culprit and answer.culprit.before:
+        return None
     sandbox = Sandbox(service.settings, Toolchain(service.settings).run_tool)
     try:
         repro = SharedRepros(service, sandbox).get(repro_id)

@@ -5,12 +5,17 @@ from dataclasses import dataclass
 from fastapi import APIRouter, Request, Response
 
 from onnx_bisect.core.observation import Observation
+from onnx_bisect.find_report import FindReport
+from onnx_bisect.investigate.job import Report
+from onnx_bisect.investigate.wording import meaning
+from onnx_bisect.jobs.run.report import RunReport
 from onnx_bisect.search.outcomes import message_of, outcome_of
 from service.api.common import Filter, Reading, TheService
 from service.dashboard.rendering import page
 from service.dashboard.repro import triage_of
 from service.db import queries
 from service.db.tables import JobRow
+from service.queue import jobs
 from service.results import observations
 
 router = APIRouter()
@@ -53,6 +58,22 @@ def _judged(key: str, seen: Observation, job: JobRow | None, layer: str | None) 
     for row in triage.rows if triage else ():
         if (row.name, row.run) == (layer, key):
             return Judged(row.outcome, row.reason, f"{row.title} on {row.on}")
+    report = jobs.report_of(job) if job and not layer and seen.answer.get("outputs") else None
+    if compared := _compared(key, report):
+        return compared
     expect = job.options.get("expect", ()) if job and not layer else ()
     reason = message_of(seen, expect)
     return Judged(outcome_of(seen, expect), reason if reason != seen.message else None)
+
+
+def _compared(key: str, report: Report | None) -> Judged | None:
+    """A run of ONNX Runtime only gives outputs. Whether they are right, its job has worked out."""
+    if isinstance(report, RunReport) and report.run == key:
+        return Judged(report.outcome, report.message or report.headline)
+    if isinstance(report, FindReport) and (comparison := report.comparison):
+        for point in report.runtimes:
+            if point.run == key and point.outcome:
+                return Judged(
+                    point.outcome, f"This release: {meaning(point)}. {comparison.account}"
+                )
+    return None

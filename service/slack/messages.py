@@ -1,6 +1,6 @@
 """Block Kit messages. Users' text is escaped, and `verbatim` keeps Slack from linking it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from slack_sdk.models.blocks import (
     Block,
@@ -11,6 +11,8 @@ from slack_sdk.models.blocks import (
 )
 
 from onnx_bisect.history.history import CommitInfo
+from onnx_bisect.investigate.answer import Answer
+from onnx_bisect.investigate.runtimes.wording import cause, commit_ranges, compared
 from onnx_bisect.investigate.wording import failure_text
 from onnx_bisect.jobs.backports.report import STATES, Branch
 from onnx_bisect.jobs.find.result import FindResult
@@ -31,12 +33,28 @@ def finding(
     if answer.fix:
         word = "Fixed by" if answer.fix.commit else "Fixed in"
         sections.append(f"*{word}* {_commit(answer.commits[answer.fix.after])}")
+    sections += _in_the_runtime(answer)
     sections += [_branch(each) for each in branches[:SHOWN_BRANCHES]]
     if len(branches) > SHOWN_BRANCHES:
         sections.append(f"And {len(branches) - SHOWN_BRANCHES} more branches.")
     sections += [escaped(trouble)] if trouble else []
     sections.append(f"*To reproduce*\n{_preformatted(report.command)}")
-    return _message(settings, f"Solved: {report.model}", report, sections)
+    title = "Solved" if answer.fix else "Found in ONNX Runtime"
+    return _message(settings, f"{title}: {report.model}", report, sections)
+
+
+def _in_the_runtime(answer: Answer) -> Iterator[str]:
+    cures = [each for each in answer.workarounds if each.works and answer.comparison]
+    links = [f"<{url}|{escaped(sentence)}>" for sentence, url in commit_ranges(answer)]
+    for title, lines in (
+        ("Cause", [*(escaped(each, 1000) for each in cause(answer)), *links]),
+        ("Compared", [escaped(each, 900) for each in compared(answer)]),
+    ):
+        if lines:
+            yield "\n".join([f"*{title}*", *lines])
+    for cure in cures:
+        code = f"\n{_preformatted(cure.code, 1500)}" if cure.code else ""
+        yield f"*For now* {escaped(cure.description, 1000)}{code}"
 
 
 def lacking(settings: ServiceSettings, report: FindResult, branch: Branch) -> Json:

@@ -3,7 +3,9 @@
 import pytest
 
 from service.slack.messages import escaped
+from tests.support import in_process
 from tests.support.fake import INFER, code, plant, released
+from tests.support.fake_runtime import Runtime
 from tests.support.servers import eventually
 
 
@@ -115,3 +117,16 @@ def test_notify_checks_the_webhook(cli, slack):
     refused = cli("notify", "--test", slack_webhook_url=slack.url)
     assert refused.status != 0
     assert "no_service" in refused.err and "webhook-secret" not in refused.err
+
+
+def test_a_fault_of_the_runtime_is_told_with_its_cause_and_cure(repo, watched, slack, monkeypatch):
+    released(repo, "P|")
+    runtime = type("Padded", (Runtime,), {"letters": "AB", "plain": "AA", "cures": [{"Fuse"}]})
+    monkeypatch.setattr(in_process, "FakeWorkspace", runtime)
+    api = watched()
+    report = api.report(api.search(action="ort-run", baseline="2.0.0", atol="0.5"))
+    assert (report["first_bad_runtime"], report["compared_with"]) == ("2.1.0", "baseline")
+    assert (report["culprit_optimizers"], report["culprit_node"]["op_type"]) == (["Fuse"], "Pad")
+    (message,) = map(str, eventually(lambda: slack.messages))
+    for part in ("regression in 2.1.0", "&lt;b&gt;frame", "v2.0.0...v2.1.0", "onnxruntime==2.0.0"):
+        assert part in message
