@@ -59,4 +59,4 @@ def _headline(fix: str, branches: list[Branch]) -> str:
         for state, words in STATES.items()
     }
     parts = (f"{', '.join(names)}: {words}" for words, names in by_state.items() if names)
-    return f"The fix in {fix}. {'; '.join(parts)}."
+    return f"The fix is in {fix}. {'; '.join(parts)}."
