@@ -32,7 +32,7 @@ def run(workspace, tmp_path):
 def test_a_wrong_result_says_what_it_was_held_against(run):
     wrong, right = (run(HEAD + STACK, version, trace="1") for version in ("1.17.0", "1.18.0"))
     assert (wrong.outcome, right.outcome) == ("wrong", "ok")
-    assert "differs from what the evaluator of ONNX 1." in wrong.message
+    assert "differ from what the evaluator of ONNX 1." in wrong.message
     assert "its shape is [3, 4, 2], not [2, 3, 4]" in wrong.message
     assert "onnx/reference/ops/op_concat_from_sequence.py" in {f.file for f in wrong.executed}
 
