@@ -113,7 +113,7 @@ def with_saved_names(commands: str, job_id: int, names: Iterable[str]) -> str:
 
 
 def _option(name: str, value: object) -> str:
-    label = field_label(name)
+    label = "expecting" if name == "expect" else field_label(name)
     label = label if label.startswith("ONNX") else label[0].lower() + label[1:]
     if isinstance(value, bool):
         return label if value else f"no {label}"

@@ -107,10 +107,14 @@ def test_what_is_marked_wrong_is_done_without(repo, serve, database_url, what):
     commits = released(repo, HISTORY)
     api = serve(database_url=database_url)
     job = api.search()
-    run = next(p["run"] for p in api.report(job)["searched"] if p["label"] == commits[FIX][:9])
-    path = f"/observations/{run}" if what == "observation" else "/findings/1"
-    (again,) = api.act(f"{path}/retract", reason="The machine was broken.")["jobs"]
-    report = api.report(again)
+    report = api.report(job)
+    # A run that is marked as wrong is made once more. Only when its repeat is too is it left out.
+    for _ in range(2 if what == "observation" else 1):
+        assert report["status"] == "fixed"
+        run = next(p["run"] for p in report["searched"] if p["label"] == commits[FIX][:9])
+        path = f"/observations/{run}" if what == "observation" else "/findings/1"
+        (again,) = api.act(f"{path}/retract", reason="The machine was broken.")["jobs"]
+        report = api.report(again)
     assert (report["status"], report["candidates"]) == ("range", commits[FIX : FIX + 2])
     assert [each["status"] for each in api.items("/findings")] == ["range"]
 
