@@ -24,15 +24,16 @@ def site(tmp_path_factory):
         yield made
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the session: Playwright keeps an event loop running, which breaks `asyncio.run`."""
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=[*OFFLINE, "--disable-gpu"]
         )
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def window(browser):
     """A new window costs Chromium more than most tests do, so each test gets a tab."""
     context = browser.new_context()

@@ -54,6 +54,21 @@ def test_a_release_is_not_called_fixed_because_the_tip_of_its_line_is(repo, serv
     expect(page.locator("h1")).to_have_text("1.17.0 lacks 1 of 1 known fix")
 
 
+def test_the_pick_of_a_retracted_fix_is_no_longer_offered(site, page):
+    job = site.jobs["twin"]
+    finding = next(each["id"] for each in site.api.items("/findings") if each["job_id"] == job)
+    site.api.act(f"/findings/{finding}/retract", reason="It only hides the crash.")
+    try:
+        site.open_job(page, "twin")
+        expect(page.locator("#branches")).to_contain_text("wrong: It only hides the crash.")
+        expect(page.locator("#branches").locator("pre, a")).to_have_count(0)
+    finally:
+        site.api.act(f"/findings/{finding}/restore", reason="It is the fix.")
+        site.api.idle()
+    page.reload()
+    expect(page.locator("#branches pre").first).to_contain_text(site.fix)
+
+
 def test_each_patch_has_a_link_and_a_name_of_its_own(site, page):
     site.open(page, "/readiness?branch=1.17")
     names = set()
