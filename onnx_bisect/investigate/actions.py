@@ -39,8 +39,14 @@ def choose_action(job: Job, options: FindOptions) -> str:
         requests = [request_at(job, action, options, options.bad) for action in actions]
         return first_failing(job, requests, expect).action
     may_go_first = not (expect or options.good) and not _onnx_has_changed(job, options)
-    if may_go_first and _outranks_onnx(survey(job, "ort-run", options)):
-        return "ort-run"
+    if may_go_first:
+        runtimes = survey(job, "ort-run", options)
+        if _outranks_onnx(runtimes):
+            return "ort-run"
+        if runtimes.trust.source and not runtimes.bad():
+            job.evidence.tell(
+                "The releases of ONNX Runtime that run the model agree. ONNX is next."
+            )
     sweeps = {}
     for action in actions:
         sweeps[action] = swept = sweep_onnx(job, action, options)

@@ -18,7 +18,7 @@ Precision = Literal[
 
 # The relative tolerance, and the absolute one as a share of the output's scale. The latter is
 # needed because a sum of large terms that comes out near zero keeps their error.
-WIDE = {"exact": (0.0, 0.0), "float64": (1e-6, 1e-7), "float32": (1e-3, 1e-4)}
+WIDE = {"float64": (1e-6, 1e-7), "float32": (1e-3, 1e-4)}
 # One rounding step of a narrow type, as a share of the scale. Errors add up like a random walk.
 STEPS = {"float16": 2**-10, "int8": 2**-7, "bfloat16": 2**-7, "float8": 2**-3}
 MARGIN = 2
@@ -84,7 +84,9 @@ class Deviation(Value):
             return f"{where}: {self._count} differ, which rounding in {self.precision} can tip."
         if self.max_absolute is None:
             return f"{where}: {self._count} differ, some by a NaN or an infinity ({self.example})."
-        relative = "" if self.max_relative is None else f" ({self.max_relative:.3g} relative)"
+        relative = " (relative: infinite)"
+        if self.max_relative is not None:
+            relative = f" ({self.max_relative:.3g} relative)"
         largest = f"{where} is off by up to {self.max_absolute:.3g}{relative}"
         if self.is_rounding:
             return f"{largest}, which is within the tolerance ({allowed})."
@@ -158,5 +160,6 @@ def _default_bounds(found: Difference) -> tuple[float, float]:
     scale = max(found.scale, LEAST_SCALE)
     if step := STEPS.get(precision):
         return MARGIN * step, MARGIN * step * walk * scale
-    rtol, share = WIDE[precision]
+    # An operator such as HannWindow makes real numbers out of integers.
+    rtol, share = WIDE.get(precision, WIDE["float32"])
     return rtol, share * scale

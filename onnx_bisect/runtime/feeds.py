@@ -88,7 +88,11 @@ def _usable(path: Path, maker: Maker) -> Sets:
         ended = call_in_child(partial(_first_that_runs, engine, path, choices))
         if ended.value:
             choice, styles = ended.value
-            return _distinct({style: choices[choice](style) for style in styles})
+            make = choices[choice]
+            if engine is on_our_runtime and len(styles) < len(STYLES):
+                second = call_in_child(partial(_first_that_runs, on_the_reference, path, [make]))
+                styles += second.value[1] if second.value else []
+            return _distinct({style: make(style) for style in STYLES if style in styles})
         if ended.timed_out:
             break
     return {}

@@ -105,6 +105,9 @@ def worst_fault(
 def _combined(
     node: onnx.NodeProto, own: list[Precision], sources: list[Rounding], nodes: int
 ) -> Rounding:
+    if node.op_type == "Cast" and all(s.precision in STEPS and not s.stages for s in sources):
+        # An input that merely comes in a narrow type has not been rounded by the model.
+        sources = []
     precision = _coarsest([*own, *(each.precision for each in sources)])
     if precision == "int8":
         added = own.count("int8")

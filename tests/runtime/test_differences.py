@@ -70,6 +70,10 @@ def test_the_precision_sets_the_tolerance_and_the_user_overrules_it():
     assert not judged(*pair, precision="float16", rtol=0, atol=1e-4).is_rounding
 
 
+def test_real_numbers_that_come_from_integers_are_rounded_too():
+    assert judged(floats(1.000001), floats(1), precision="exact").is_rounding
+
+
 def test_a_masks_huge_values_hide_no_fault():
     assert not judged(floats(-1e30, 1, 2, 4), floats(-1e30, 1, 2, 3)).is_rounding
 
@@ -100,6 +104,8 @@ def test_one_wrong_element_shows_among_any_noise_and_the_offered_atol_passes(siz
         ("float", "q, s, z = DynamicQuantizeLinear (x) y = DequantizeLinear (q, s, z)", "int8"),
         ("float", "r = RandomNormalLike (x) y = Add (x, r)", "random"),
         ("float", "r = RandomNormalLike (x) y = Shape (r)", "exact"),
+        ("float16", "f = Cast <to = 1> (x) y = Exp (f)", "float32"),
+        ("float16", "e = Exp (x) y = Cast <to = 1> (e)", "float16"),
         ("int64", "y = Add (x, x)", "exact"),
         ("double", "f = Cast <to = 1> (x) d = Cast <to = 11> (f) y = Sub (x, d)", "float64"),
         ("double", "f = Cast <to = 1> (x) e = Exp (f) y = Cast <to = 11> (e)", "float32"),

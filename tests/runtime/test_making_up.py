@@ -7,7 +7,9 @@ from pydantic import ValidationError
 
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.investigate.options import FindOptions
+from onnx_bisect.runtime import feeds
 from onnx_bisect.runtime.making_up import GUESSES, STYLES, Maker
+from onnx_bisect.runtime.requests import Wishes
 
 SIGNATURE = "(float[batch,64] x, float[batch,64] p, int64 rate) => (y)"
 GRAPH = onnx.parser.parse_graph(
@@ -79,3 +81,14 @@ def test_a_wish_that_does_not_fit_is_refused(options, words):
 def test_a_malformed_option_is_refused(options):
     with pytest.raises(ValidationError):
         FindOptions(**options)
+
+
+@pytest.mark.parametrize(("is_nan_too", "styles"), [(True, STYLES[:1]), (False, STYLES)])
+def test_a_set_is_dropped_only_if_both_engines_give_nan(monkeypatch, is_nan_too, styles):
+    def nan_for_negatives(_):
+        return lambda fed: [np.where(fed["x"] < 0, np.nan, 0)]
+
+    monkeypatch.setattr(feeds, "on_our_runtime", nan_for_negatives)
+    sound = lambda _: lambda fed: [fed["x"]]  # noqa: E731
+    monkeypatch.setattr(feeds, "on_the_reference", nan_for_negatives if is_nan_too else sound)
+    assert tuple(feeds._usable("model", Maker(GRAPH, GRAPH.input, {}, Wishes()))) == styles

@@ -33,6 +33,10 @@ g (float[1,1,4,4] x) => (float[1,1,4,2] y) {
 }"""
 TOO_NEW = """<ir_version: 10, opset_import: ["" : 21]>
 g (float[2] x) => (float[2] y) { y = Relu (x) }"""
+LOWERED = """<ir_version: 8, opset_import: ["" : 17]>
+g (string[2] x) => (string[2] y) {
+  y = StringNormalizer <case_change_action = "LOWER", locale = "xx_XX.UTF-8"> (x)
+}"""
 UNFED = """<ir_version: 8, opset_import: ["" : 17]>
 g (float[N] x) => (float[7,11] y) <int64[2] shape = {7, 11}> { y = Reshape (x, shape) }"""
 
@@ -96,6 +100,11 @@ def test_inputs_that_we_made_up_are_blamed_on_nobody(ask):
     triage = ask("triage", UNFED)
     assert (triage.owner, triage.first_caught_by, triage.inputs_made_up) == (None, None, True)
     assert ask("triage", UNFED, dim=["N=77"]).compared_with == "reference"
+
+
+def test_a_missing_locale_is_not_the_runtimes_fault(ask):
+    report = ask("run", LOWERED, runtime=OLD)
+    assert report.outcome == "ok", report.message
 
 
 def test_a_reduction_is_judged_by_the_baseline_and_gives_a_script(ask, tmp_path):
