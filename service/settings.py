@@ -23,6 +23,8 @@ class ServiceSettings(Settings):
 
     # A service runs other people's models, so it does not start without the sandbox.
     sandbox: Literal["auto", "require", "off"] = "require"
+    # Nor does it run other people's code, unless it is told to.
+    allow_scripts: bool = False
 
     # Default: SQLite in HOME/service.
     database_url: SecretStr | None = None

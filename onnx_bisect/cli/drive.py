@@ -1,6 +1,5 @@
 """Run a job on this machine: its progress goes to standard error, and its files to a folder."""
 
-import shlex
 from dataclasses import replace
 from pathlib import Path
 
@@ -16,7 +15,6 @@ from onnx_bisect.cli.screens.session import Session
 from onnx_bisect.cli.showing import is_drawn
 from onnx_bisect.core.values import digest
 from onnx_bisect.find_report import FindReport
-from onnx_bisect.investigate.arguments import option_arguments
 from onnx_bisect.investigate.job import Report
 from onnx_bisect.jobs.find.command import with_paths
 from onnx_bisect.jobs.reduce.report import ReduceReport
@@ -61,9 +59,7 @@ def _with_typed_paths(report: Report, request: Request) -> Report:
     given = (request.inputs, request.settings.get("runtime_src"))
     inputs, source = (str(each) if each else None for each in given)
     command = with_paths(report.command, str(request.model), inputs, source)
-    # Not --unsafe-no-sandbox: whoever reads the report must choose that for themselves.
-    packages = option_arguments({"with": list(request.packages)})
-    return report.model_copy(update={"command": " ".join([command, *map(shlex.quote, packages)])})
+    return report.model_copy(update={"command": command})
 
 
 def _folder_in_home(workspace: Workspace, repro: Repro | None, request: Request) -> Path:

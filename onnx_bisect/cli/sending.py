@@ -24,6 +24,7 @@ def send(
         prepare_folder(Path(request.output))
     client = Client(server, token)
     options = request.options.model_dump(mode="json", exclude_defaults=True)
+    options |= {"with": list(request.packages)} if request.packages else {}
     job = client.submit(request.kind, request.model, request.inputs, options)
     url, page = client.job_url(job["id"]), client.dashboard_url(job["id"])
     if wait:

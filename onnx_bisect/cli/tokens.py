@@ -19,7 +19,10 @@ Name = Annotated[str, typer.Argument(help="Who or what holds the token.")]
 @app.command()
 def create(
     name: Name,
-    scope: Annotated[Literal["read", "write"], typer.Option(help="write includes read.")] = "write",
+    scope: Annotated[
+        Literal["read", "write", "script"],
+        typer.Option(help="write includes read, and script may also send scripts."),
+    ] = "write",
     home: Home = None,
 ) -> None:
     """Print a new token. Only its hash is kept, so it cannot be shown again."""

@@ -35,6 +35,7 @@ class Settings(BaseSettings):
     conda_channel: str = "conda-forge"
     toolchain: Literal["conda", "host"] = "conda"
     sandbox: Literal["auto", "require", "off"] = "auto"
+    allow_scripts: bool = True
     flavour: Flavour = "hardened"
     full_builds: bool = False
     # A folder that machines share, as ccache's remote storage. Builds have no network.

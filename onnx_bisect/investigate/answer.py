@@ -150,6 +150,12 @@ class Answer:
         call = self.symptom and self.symptom.seen.native_call
         return self.action != SCRIPT or (call or "").startswith("onnx_")
 
+    @property
+    def awaits_release(self) -> bool:
+        """Whether a new release of ONNX or of ONNX Runtime could add to it."""
+        is_for_runtime = self.reaches_runtime or self.runtime.affected
+        return not self.onnx.first_fixed or bool(is_for_runtime and not self.runtime.first_fixed)
+
     def noting(self, *notes: str) -> "Answer":
         return replace(self, notes=tuple(dict.fromkeys([*self.notes, *notes])))
 

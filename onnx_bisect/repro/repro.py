@@ -31,6 +31,8 @@ class Script(Value):
     program: str
     # None for a plain script. For pytest, the test to run, or "" for all of the file.
     test: str | None = None
+    # The packages that the sender named, and all that it needs.
+    packages: tuple[str, ...] = ()
     requirements: tuple[str, ...] = ()
     uses_runtime: bool = False
 

@@ -110,6 +110,7 @@ class ReproStore:
         receipt = self._receipt(sent, script)
         id = read_cached(receipt, bytes.decode) if receipt else None
         if id and (known := self._intact(id)):
+            self.admit(known.facts)
             return Repro(known.id, name, known.folder, known.facts, inputs_name)
         with self.scratch() as scratch:
             folder = scratch / "repro"
@@ -133,6 +134,7 @@ class ReproStore:
                 answer = self._take({**request, "has_external": True}, scratch, sent)
                 receipt = None
             record = Record(name=name, facts=answer["facts"], inputs_name=inputs_name)
+            self.admit(record.facts)
             repro = self._keep(folder, record)
         if receipt:
             write_record(receipt, repro.id)
@@ -146,6 +148,8 @@ class ReproStore:
         with self.scratch() as scratch:
             folder = Path(shutil.copytree(source, scratch / "repro"))
             return self._keep(folder, Record(name="made-up inputs", facts=facts))
+    def admit(self, facts: Facts) -> None:
+        """Raises for what may not be stored here. A lone machine stores anything."""
 
     def publish(self, repro: Repro) -> None:
         """Let other machines find a repro that a run made. A lone machine has nothing to do."""

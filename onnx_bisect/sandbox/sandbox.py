@@ -111,7 +111,9 @@ class Sandbox:
         return None
 
     def admit_scripts(self) -> None:
-        """Raises where a script would run unconfined, and nobody has asked for that."""
+        """Raises where scripts are off, or would run unconfined though nobody asked for that."""
+        if not self._settings.allow_scripts:
+            raise BadInput("Scripts are not run here: ONNX_BISECT_ALLOW_SCRIPTS is off.")
         if not self.bwrap and not self.runs_scripts_unconfined:
             raise BadInput(
                 f"A script is someone's code, so it runs only in the sandbox. {self.refusal}\n"

@@ -1,6 +1,7 @@
 """A client of the REST API, for `submit`. It imports nothing of the server."""
 
 import json
+import os
 import tarfile
 import tempfile
 import time
@@ -14,6 +15,8 @@ import httpx
 
 from onnx_bisect.core.errors import BadInput, BisectError, MachineError
 from onnx_bisect.core.network import http_client
+from onnx_bisect.repro.forms.beside import copy_with_files, split_test
+from onnx_bisect.repro.forms.sniffing import is_script
 
 # Long enough for the service or its database to restart.
 OUTAGE_SECONDS = 120
@@ -57,11 +60,16 @@ class Client:
         if model is None:
             return dict(self._call("POST", "/jobs", json={"kind": kind, "options": options}))
         with ExitStack() as stack:
-            sent = {"model": model} | ({"inputs": inputs} if inputs else {})
-            files = {field: stack.enter_context(_opened(path)) for field, path in sent.items()}
+            model, test = split_test(model)
+            is_code = os.access(model, os.R_OK) and is_script(model, model.name)
+            opening = _opened_with_files if is_code else _opened
+            files = {"model": stack.enter_context(opening(model))}
+            files |= {"inputs": stack.enter_context(_opened(inputs))} if inputs else {}
             # A refusal that comes during a long upload would show as a broken connection.
             self._call("GET", "/jobs?limit=1")
             form = {"kind": kind, **options}
+            if is_code or test:
+                form["script"] = model.name * is_code + (f"::{test}" if test else "")
             answer = self._call("POST", "/repros", data=form, files=files, timeout=UPLOAD_TIMEOUT)
         return dict(answer["job"])
 
@@ -173,3 +181,12 @@ def _opened(path: Path) -> Iterator[tuple[str, IO[bytes]]]:
         except OSError as error:
             raise BadInput(f"Cannot read {str(error.filename)!r}: {error.strerror}.") from None
         yield name, content
+
+
+@contextmanager
+def _opened_with_files(script: Path) -> Iterator[tuple[str, IO[bytes]]]:
+    """A script and the files beside it that it names, as a tar archive."""
+    with tempfile.TemporaryDirectory() as scratch:
+        copy_with_files(script, script.name, folder := Path(scratch, "files"))
+        with _opened(folder) as (_, content):
+            yield f"{script.stem}.tar", content

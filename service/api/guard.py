@@ -99,7 +99,9 @@ class Guard:
         scheme, _, secret = request.headers.get("authorization", "").partition(" ")
         if scheme.lower() != "bearer":
             secret = request.cookies.get(TOKEN_COOKIE, "")
-        token = await run_in_threadpool(self._verify, secret) if needed and secret else None
+        # A script needs a token even where nothing else does.
+        counts = secret and (needed or self._settings.allow_scripts)
+        token = await run_in_threadpool(self._verify, secret) if counts else None
         request.state.token, request.state.needs_token = token, needed
         path = request.scope["path"]
         if not needed or path in PUBLIC or path.startswith(PUBLIC_FOLDER):
@@ -113,7 +115,7 @@ class Guard:
                 "makes one.",
                 {"WWW-Authenticate": "Bearer"},
             )
-        if request.method not in READING and token.scope != "write":
+        if request.method not in READING and token.scope == "read":
             raise HTTPException(403, "This token may only read.")
         return None
 

@@ -1,5 +1,6 @@
 """Submitting and reading repros."""
 
+import shutil
 from dataclasses import replace
 from typing import Any
 
@@ -7,6 +8,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import FileResponse, StreamingResponse
 from starlette.concurrency import run_in_threadpool
 
+from onnx_bisect.core.folders import make_once
 from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.kinds import KINDS
 from service.api.common import Filter, Page, Paging, Reading, TheService, attachment, serves
@@ -30,7 +32,9 @@ def _form_schema() -> dict[str, Any]:
     file = {"type": "string", "format": "binary"}
     kinds = [*(name for name, kind in KINDS.items() if kind.needs_repro), NO_JOB]
     properties = {
-        "model": {**file, "description": "A model in any form, or a zip or tar that holds one."},
+        "model": {**file, "description": "A model or script, or a zip or tar that holds one."},
+        "script": {"type": "string", "description": "What to run: FILE, FILE::TEST or ::TEST."},
+        "with": {"type": "array", "items": {"type": "string"}, "description": "Its packages."},
         "inputs": {**file, "description": "Inputs for ort-run."},
         "kind": {"enum": kinds, "default": "find", "description": "The job to start."},
         **FindOptions.model_json_schema()["properties"],
@@ -49,7 +53,7 @@ async def submit_repro(request: Request, response: Response, service: TheService
     """Store a model and start a job on it. The other fields are the options of that `kind`."""
     await run_in_threadpool(jobs.refuse_if_full, service)
     async with request.form(**FORM_LIMITS) as form:
-        submitted = await run_in_threadpool(submit_form, service, form)
+        submitted = await run_in_threadpool(submit_form, service, form, request.state.token)
     if submitted.job and not submitted.created:
         submitted = replace(submitted, job=await replanned(service, submitted.job))
     response.status_code = 201 if submitted.created else 200
@@ -72,8 +76,14 @@ def read_repro(repro_id: str, session: Reading) -> ReproDetail:
 
 @router.get("/repros/{repro_id}/model", **serves(BYTES))
 def download_model(repro_id: str, session: Reading, service: TheService) -> Response:
-    """The binary model that is run."""
+    """The binary model that is run. For a script, a zip of it and its files."""
     repro = SharedRepros(service).get(queries.repro(session, repro_id).id)
+    if repro.script:
+        kept = make_once(
+            service.settings.home / "zipped" / repro.id,
+            lambda to: shutil.make_archive(str(to / "script"), "zip", repro.files),
+        )
+        return FileResponse(kept / "script.zip", media_type=BYTES, filename="script.zip")
     return FileResponse(repro.model, media_type=BYTES, filename=repro.model.name)
 
 

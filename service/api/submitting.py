@@ -1,16 +1,18 @@
 """A form, as curl or a browser sends it, becomes a repro and a job on it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import get_origin
 
 from starlette.datastructures import FormData, UploadFile
 
+from onnx_bisect.core.actions import SCRIPT
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.kinds import KINDS
+from onnx_bisect.repro.repro import ScriptChoice
 from service.api.common import check_form_text
 from service.context import Service
-from service.db.tables import JobRow, Json, ReproRow
+from service.db.tables import JobRow, Json, ReproRow, Token
 from service.queue import jobs
 from service.storage import repros
 from service.storage.repros import Sent
@@ -44,7 +46,7 @@ def submit(
     return Submitted(repro, *jobs.start(service, kind, repro.id, options))
 
 
-def submit_form(service: Service, form: FormData) -> Submitted:
+def submit_form(service: Service, form: FormData, token: Token | None = None) -> Submitted:
     """Submit a form, whose `model` and `inputs` are files, and `kind` and options text."""
     check_form_text(form)
     files, fields = {}, []
@@ -57,12 +59,27 @@ def submit_form(service: Service, form: FormData) -> Submitted:
                 files[name] = Sent(value.filename or name, value.file)
         elif name in ("model", "inputs") and value:
             raise BadInput(f"`{name}` must be a file. With curl, write -F {name}=@FILE.")
-        elif name != "kind":
+        elif name not in ("kind", "script", "with"):
             fields.append((name, value))
     if "model" not in files:
         raise BadInput("The form has no `model` file. With curl, write -F model=@FILE.")
     kind = str(form.get("kind") or "find").strip()
-    return submit(service, files["model"], files.get("inputs"), kind, options_from(kind, fields))
+    options, packages = options_from(kind, fields), map(str, form.getlist("with"))
+    model = as_script(files["model"], str(form.get("script") or ""), packages, options, token)
+    return submit(service, model, files.get("inputs"), kind, options)
+
+
+def as_script(
+    sent: Sent, named: str, packages: Iterable[str], options: Json, token: Token | None
+) -> Sent:
+    """The file with what a form says of a script. `named` is FILE, FILE::TEST or ::TEST."""
+    entry, _, test = named.strip().partition("::")
+    choice = ScriptChoice(
+        entry=entry or ("" if options.get("action") == SCRIPT else None),
+        test=test or None,
+        packages=tuple(filter(None, map(str.strip, packages))),
+    )
+    return replace(sent, script=choice, scope=token.scope if token else None)
 
 
 def options_from(kind: str, fields: Iterable[tuple[str, str]]) -> Json:

@@ -15,7 +15,7 @@ from service.db.tables import Scope, Token
 
 
 def create(service: Service, name: str, scope: Scope) -> str:
-    """Make a token and return it; it cannot be shown again. `write` includes `read`."""
+    """Make a token and return it; it cannot be shown again."""
     if not name.strip() or not name.isprintable() or len(name) > 100:
         raise BadInput("A token's name is 1 to 100 printable characters.")
     secret = f"obt_{secrets.token_urlsafe(32)}"

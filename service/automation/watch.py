@@ -137,7 +137,7 @@ def _watched(
     answer = FindReport.model_validate(finding.report).result.answer
     if answer.status == "still_failing":
         yield search, (MAIN, "releases")
-    elif answer.onnx.first_fixed is None or answer.runtime.first_fixed is None:
+    elif answer.awaits_release:
         yield search, ("releases",)
     if follow_ups.has_fix(finding):
         yield follow_ups.backports(session, finding, "watch", branch=MAIN), (MAIN,)

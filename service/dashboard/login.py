@@ -19,7 +19,7 @@ router = APIRouter()
 @router.get(LOGIN)
 def login_page(request: Request, service: TheService) -> Response:
     wanted = local_path(request.query_params.get("next")) or "/"
-    if not request.state.needs_token:
+    if not (request.state.needs_token or service.settings.allow_scripts):
         return see(wanted)
     visit = request.cookies.get(csrf.VISIT_COOKIE) or secrets.token_urlsafe(24)
     response = page(request, "login.html", wanted=wanted, csrf=csrf.value_for(request, visit))

@@ -48,7 +48,7 @@ def page(request: Request, template: str, status: int = 200, **values: Any) -> H
         "here": path_and_query(request),
         "refused": getattr(request.state, "refused", Form()),
         "token": token,
-        "may_write": is_open or bool(token and token.scope == "write"),
+        "may_write": is_open or bool(token and token.scope != "read"),
         "csrf": csrf.value_for(request),
     }
     html = TEMPLATES.get_template(template).render({**shared, **values})

@@ -25,6 +25,10 @@ class InvalidFields(BadInput):
         return cls([{"loc": [field], "msg": fault}])
 
 
+class Forbidden(BadInput):
+    pass
+
+
 class NotFound(BadInput):
     pass
 
@@ -42,7 +46,14 @@ class Busy(BisectError):
 
 
 def http_status(error: BisectError) -> int:
-    statuses = ((NotFound, 404), (Conflict, 409), (TooLarge, 413), (Busy, 429), (BadInput, 422))
+    statuses = (
+        (Forbidden, 403),
+        (NotFound, 404),
+        (Conflict, 409),
+        (TooLarge, 413),
+        (Busy, 429),
+        (BadInput, 422),
+    )
     return next((status for kind, status in statuses if isinstance(error, kind)), 503)
 
 

@@ -18,7 +18,8 @@ QUEUES: tuple[Queue, ...] = ("plan", "quick", "build", "runtime")
 Decision = Literal["open", "closed", "dismissed", "clear"]
 # `skipped`: no webhook was set at the time. `withdrawn`: its finding was retracted first.
 NoticeState = Literal["pending", "sent", "failed", "skipped", "withdrawn"]
-Scope = Literal["read", "write"]
+# Each includes those before it.
+Scope = Literal["read", "write", "script"]
 CorrectionKind = Literal["retracted", "restored"]
 Json = dict[str, Any]
 

@@ -3,7 +3,7 @@
 import hashlib
 import threading
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
@@ -13,14 +13,14 @@ from sqlalchemy import select, update
 from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.values import digest
-from onnx_bisect.repro.repro import Repro
+from onnx_bisect.repro.repro import Facts, Repro, ScriptChoice
 from onnx_bisect.repro.store import ReproStore
 from onnx_bisect.sandbox.sandbox import Sandbox
 from service.context import Service
 from service.db import queries
 from service.db.database import insert_missing, insert_new
-from service.db.errors import TooLarge
-from service.db.tables import ReproOperator, ReproRow, Upload
+from service.db.errors import Forbidden, TooLarge
+from service.db.tables import ReproOperator, ReproRow, Scope, Upload
 from service.store import CHUNK_BYTES
 
 MAX_NAME_CHARACTERS = 200
@@ -36,6 +36,9 @@ class Sent:
 
     name: str
     content: IO[bytes]
+    # Both matter only if it is a script: what the sender says of it, and their token's scope.
+    script: ScriptChoice = field(default_factory=ScriptChoice)
+    scope: Scope | None = None
 
 
 class SharedRepros(ReproStore):
@@ -72,22 +75,43 @@ class SharedRepros(ReproStore):
                 session.execute(update(ReproRow).filter_by(id=repro.id, derived=True).values(row))
 
 
+class _Intake(SharedRepros):
+    def __init__(self, service: Service, scope: Scope | None) -> None:
+        super().__init__(service)
+        self._scope = scope
+
+    def admit(self, facts: Facts) -> None:
+        if not facts.script:
+            return
+        if not self._service.settings.allow_scripts:
+            raise Forbidden(
+                "This is a script, and this service takes none. Its operator can set "
+                "ONNX_BISECT_ALLOW_SCRIPTS, or you can run it with `onnx-bisect find`."
+            )
+        if self._scope != "script":
+            raise Forbidden(
+                "A script needs a token with the scope `script`. Send one, or sign in with it at "
+                "/login. `onnx-bisect tokens create NAME --scope script` makes one."
+            )
+        if not self._sandbox.bwrap:
+            raise Forbidden("This service has no sandbox, so it takes no scripts.")
+
+
 def receive(service: Service, model: Sent, inputs: Sent | None = None) -> ReproRow:
-    """Store an upload and the repro in it. Raises BadInput where it holds no usable model."""
-    repros = SharedRepros(service)
+    """Store an upload and the repro in it. Raises BadInput where it holds nothing usable."""
+    repros = _Intake(service, model.scope)
     with TemporaryDirectory(dir=service.store.scratch) as scratch:
         saved = _save(service, model, Path(scratch, "model"))
         fed = _save(service, inputs, Path(scratch, "inputs")) if inputs else None
+        name = Path(model.script.entry or "").name[-MAX_NAME_CHARACTERS:] or saved.name
         with _reading:
             try:
-                repro = repros.add(saved.path, fed.path if fed else None, saved.name)
+                repro = repros.add(saved.path, fed.path if fed else None, name, model.script)
             except BadInput as refusal:
-                raise BadInput(str(refusal).replace(f"{scratch}/", "")) from refusal
-        if repro.script:
-            raise BadInput("This service takes no scripts. Run it with `onnx-bisect find`.")
+                raise type(refusal)(str(refusal).replace(f"{scratch}/", "")) from refusal
         for file in filter(None, (saved, fed)):
-            if not service.store.has(name := f"uploads/{file.sha256}"):
-                service.store.put(name, file.path)
+            if not service.store.has(stored := f"uploads/{file.sha256}"):
+                service.store.put(stored, file.path)
     repros.publish(repro, derived=False)
     with service.write() as session:
         insert_new(

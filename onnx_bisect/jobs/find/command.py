@@ -14,9 +14,11 @@ def command_for(repro: Repro, options: FindOptions, history: str) -> str:
     given = dict.fromkeys(FIRST) | options.model_dump(mode="json", exclude_defaults=True)
     valued = {name: value for name, value in given.items() if not isinstance(value, bool)}
     words = option_arguments(valued | {"repo": history} | given)
-    return shlex.join(
-        ["onnx-bisect", "find", *file_arguments(repro.name, repro.inputs_name), *words]
-    )
+    name = repro.name
+    if script := repro.script:
+        name = script.entry + (f"::{script.test}" if script.test else "")
+        words += option_arguments({"with": script.packages})
+    return shlex.join(["onnx-bisect", "find", *file_arguments(name, repro.inputs_name), *words])
 
 
 def with_paths(command: str, model: str, inputs: str | None, runtime_src: str | None) -> str:

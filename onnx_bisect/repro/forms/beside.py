@@ -41,10 +41,12 @@ def files_beside(script: Path) -> list[PurePosixPath]:
         ):
             for file in _files_at(named, folder, reader.parent):
                 if file not in found:
-                    budget.count(PurePosixPath(file.relative_to(folder)), file.stat().st_size)
+                    budget.count(
+                        PurePosixPath(file.relative_to(folder).as_posix()), file.stat().st_size
+                    )
                     found[file] = None
                     unread.append(file)
-    return sorted(PurePosixPath(file.relative_to(folder)) for file in list(found)[1:])
+    return sorted(PurePosixPath(file.relative_to(folder).as_posix()) for file in list(found)[1:])
 
 
 def copy_with_files(script: Path, name: str, destination: Path) -> None:
@@ -75,7 +77,7 @@ def _named_by(file: Path, is_code: bool) -> set[str]:
 def _external_data(model: Path) -> Iterator[str]:
     if not model.stat().st_size:
         return
-    with model.open("rb") as file, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as data:
+    with model.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
         spans = [(found.end(), found[1][0]) for found in LOCATION.finditer(data)]
         yield from (data[at : at + size].decode(errors="replace") for at, size in spans)
 

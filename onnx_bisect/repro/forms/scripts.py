@@ -85,6 +85,7 @@ def read_script(folder: Path, entry: str, test: str | None, packages: list[str])
         "entry": entry,
         "program": str(program.relative_to(folder)),
         "test": test,
+        "packages": sorted(set(packages)),
         "requirements": sorted({str(each) for each in asked if not _is_under_test(each)}),
         "uses_runtime": "onnxruntime" in named,
     }
