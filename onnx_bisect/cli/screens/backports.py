@@ -7,6 +7,7 @@ from rich.text import Text
 from onnx_bisect.cli.screens import parts
 from onnx_bisect.cli.screens.page import Page, Piece, line
 from onnx_bisect.cli.screens.session import Next, Session
+from onnx_bisect.core.actions import SCRIPT
 from onnx_bisect.jobs.backports.report import STATES, BackportsReport, Branch
 
 MARKS = {
@@ -53,5 +54,7 @@ def _next(report: BackportsReport, session: Session) -> Next:
     asked = {"action": report.action, **session.typed("expect", "bad", "flavour")}
     if report.fix is None:
         return session.next("What does the search show?", "find", **asked)
+    if report.action == SCRIPT:
+        return session.next("What does the search show of the fix?", "find", **asked)
     question = "What is the smallest model that shows it, and its regression test?"
     return session.next(question, "reduce", **asked, output="reduced/")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from onnx_bisect.core.actions import family, is_runtime
+from onnx_bisect.core.actions import SCRIPT, family, is_runtime
 from onnx_bisect.core.observation import RunRequest, Scope
 from onnx_bisect.investigate.comparing import compare_ends, worst_run
 from onnx_bisect.investigate.findings import Finding
@@ -23,10 +23,13 @@ class Checked:
 def check_others(prober: Prober, tip: str, attempt: Attempt) -> Checked:
     """Run each other repro with the pick and, unless it passes there, without it."""
     evidence = prober.job.evidence
+    # A script needs a whole package, and --unsafe-no-sandbox is given for one script alone.
+    runs_scripts = prober.action == SCRIPT and prober.job.workspace.sandbox.bwrap
     others = [
         each
         for each in prober.job.findings()
         if each.repro != prober.repro.id and not is_runtime(_action(each))
+        if each.action != SCRIPT or runs_scripts
     ]
     scopes = _shared_scopes(prober, others)
 
