@@ -15,6 +15,7 @@ from onnx_bisect.investigate.answer import (
     Fix,
     Origin,
     Patch,
+    Project,
     Releases,
     Status,
     Symptom,
@@ -118,6 +119,7 @@ class FindReport(Report):
     runtime_commit: str | None = None
     script_fault: str | None = None
     caught: CaughtModel | None = None
+    depends_on: tuple[Project, ...] = ()
 
     @classmethod
     def of(cls, result: FindResult) -> Self:

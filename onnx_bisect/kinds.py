@@ -11,6 +11,7 @@ from onnx_bisect.find_report import FindReport
 from onnx_bisect.investigate.job import Job, Report
 from onnx_bisect.investigate.options import FindOptions, refuse_misfits
 from onnx_bisect.investigate.refs import refuse_unknown_refs, repository_refs
+from onnx_bisect.investigate.script_runtimes import holding
 from onnx_bisect.investigate.triage.result import TriageOptions
 from onnx_bisect.jobs.backports.markdown import render as render_backports
 from onnx_bisect.jobs.backports.plan import plan_backports
@@ -50,6 +51,7 @@ class Kind:
         """Run the plan. A repository that it needs is checked first, and its notes are reported."""
         refuse_unknown_refs(job.workspace, options)
         refuse_misfits(job.subject, options)
+        job = holding(job, getattr(options, "runtime", None))
         refs = repository_refs(options)
         if not refs and not self.reads_history(options):
             return self.planner(job, options)

@@ -15,6 +15,8 @@ from onnx_bisect.search.evidence import Point
 
 Status = Literal["fixed", "range", "still_failing", "not_reproduced"]
 
+Project = Literal["onnx", "onnxruntime"]
+
 
 class Window(Value):
     """Consecutive releases that fail in one way."""
@@ -140,6 +142,8 @@ class Answer:
     # Why a script says nothing of ONNX: it fails, or cannot run, for a reason of its own.
     script_fault: str | None = None
     caught: CaughtModel | None = None
+    # For a script that imports ONNX Runtime: the projects whose release makes a difference.
+    depends_on: tuple[Project, ...] = ()
     workarounds: tuple[Workaround, ...] = ()
     # How sure the answer is, what was not proven, and why.
     notes: tuple[str, ...] = ()

@@ -50,7 +50,7 @@ class Caught:
         """The options that name what it fails on."""
         ref = self.request.target.ref
         return (
-            {"runtime": ref, "bad": None}
+            {"runtime": ref, "bad": None, "good": None}
             if is_runtime(self.action)
             else {"runtime": None, "bad": ref}
         )

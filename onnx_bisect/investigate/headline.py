@@ -4,7 +4,7 @@ from itertools import groupby
 
 from onnx_bisect.core.actions import SCRIPT, is_runtime
 from onnx_bisect.investigate.answer import Answer, Symptom
-from onnx_bisect.investigate.wording import span
+from onnx_bisect.investigate.wording import span, subject
 from onnx_bisect.runtime.oracle import REFERENCE
 from onnx_bisect.search.outcomes import outcome_of
 
@@ -13,11 +13,9 @@ VERBS = {"timeout": "hangs", "error": "gives an error", "wrong": "gives a wrong 
 
 def headline(answer: Answer, is_final: bool = True) -> str:
     """Before the commits are searched, it does not say that no fix was found."""
-    action, symptom = answer.action, answer.symptom
+    action, symptom = subject(answer.action), answer.symptom
     if answer.script_fault:
         return answer.script_fault
-    if action == SCRIPT:
-        action = "the script"
     if answer.status == "not_reproduced" or symptom is None:
         return _not_reproduced(answer)
     if symptom.seen.too_new and is_runtime(action) and symptom.seen.outcome == "error":
@@ -55,8 +53,9 @@ def headline(answer: Answer, is_final: bool = True) -> str:
 
 
 def _not_reproduced(answer: Answer) -> str:
-    action, comparison = answer.action, answer.comparison
+    action, comparison = subject(answer.action), answer.comparison
     tried = "ONNX Runtime" if is_runtime(action) else "ONNX"
+    tried += " or ONNX Runtime" * bool(answer.action == SCRIPT and answer.runtime.points)
     where = f"on {answer.bad}" if answer.bad else f"on any release of {tried} that was tried"
     start = f"Not reproduced: {action} does not fail {where}"
     if comparison is None or action != "ort-run":
@@ -87,6 +86,9 @@ def _elsewhere(answer: Answer) -> str:
     """A sentence on the releases that have the same failure outside the window that was chased."""
     places = []
     for name, swept in (("ORT", answer.runtime), ("ONNX", answer.onnx)):
+        if answer.action == SCRIPT and not swept.affected:
+            # That project makes no difference.
+            continue
         runs = groupby(swept.points, lambda point: point.verdict == "same")
         windows = ([point.label for point in run] for is_same, run in runs if is_same)
         places += [f"{name} {span(each)}" for each in windows if each[0] not in swept.affected]

@@ -52,9 +52,10 @@ def minimal_patch(prober: Prober, before: str, after: str) -> Patched:
             )
             told = () if shrunk.is_minimal else (spent,)
             return Patched(patch, shrunk.is_minimal, told, built, is_whole=patch == whole)
-        notes.append("The fewest hunks that fix the model break other parts of ONNX's build.")
+        notes.append("The fewest hunks that end the failure break other parts of ONNX's build.")
     else:
-        notes.append(f"No part of the step fixed the model in {shrunk.trials} of {budget} builds.")
+        tried = f"{shrunk.trials} of {budget} builds"
+        notes.append(f"No part of the step fixed the {prober.repro.noun} in {tried}.")
     if history.package(after):
         return Patched(None, False, tuple(notes), built)
     notes.append(f"The patch is the whole change to {built.built_part}.")

@@ -51,8 +51,8 @@ def unrunnable(swept: Sweep, bad: str | None) -> Fault | None:
     else:
         return None
     said = f"The script cannot run on {where}{_line(seen)}: {_reason(seen)}."
-    if module := MISSING_MODULE.search(seen.message or ""):
-        cure = f"Name its package, as in --with {module[1]}, or put the module beside the script."
+    if MISSING_MODULE.search(seen.message or ""):
+        cure = "Name its package with --with, or put the module beside the script."
     elif seen.exception and not seen.too_new:
         cure = "If that is no typo but the bug itself, assert that the name or argument is there."
     else:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from onnx_bisect.core.actions import SCRIPT
 from onnx_bisect.core.markup import plain
 from onnx_bisect.core.observation import Observation
 from onnx_bisect.history.history import CommitInfo
@@ -28,6 +29,11 @@ OUTCOMES = {
     "tool_error": "our probe failed",
     "skipped": "skipped",
 }
+
+
+def subject(action: str) -> str:
+    """What passes or fails, in a sentence."""
+    return "the script" if action == SCRIPT else action
 
 
 def meaning(point: Point) -> str:

@@ -35,6 +35,8 @@ class Script(Value):
     packages: tuple[str, ...] = ()
     requirements: tuple[str, ...] = ()
     uses_runtime: bool = False
+    # Such as onnxruntime.quantization, which are not unpacked otherwise.
+    uses_runtime_tools: bool = False
 
 
 class Facts(Value):
@@ -72,6 +74,10 @@ class Repro:
     @property
     def script(self) -> Script | None:
         return self.facts.script
+
+    @property
+    def noun(self) -> str:
+        return "script" if self.script else "model"
 
     @property
     def files(self) -> Path:

@@ -32,7 +32,7 @@ from onnx_bisect.sandbox.helpers import call
 from onnx_bisect.sandbox.sandbox import Sandbox
 
 # Change it when the same bytes would now make another repro.
-INTAKE_VERSION = "2"
+INTAKE_VERSION = "3"
 # Past this, hashing a file to recognise it would delay its refusal.
 REMEMBERED_BYTES = 256 << 20
 LOST_REPRO = "Give its model to any command again to restore it, or delete its folder."
@@ -148,6 +148,7 @@ class ReproStore:
         with self.scratch() as scratch:
             folder = Path(shutil.copytree(source, scratch / "repro"))
             return self._keep(folder, Record(name="made-up inputs", facts=facts))
+
     def admit(self, facts: Facts) -> None:
         """Raises for what may not be stored here. A lone machine stores anything."""
 

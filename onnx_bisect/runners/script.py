@@ -103,7 +103,7 @@ def _companions(
     runtime, sites = None, []
     if script.uses_runtime:
         version = runtime_wheel(bench.wheels, version).ref
-        wheel = bench.wheels.get(PACKAGE, version, whole=True)
+        wheel = bench.wheels.get(PACKAGE, version, whole=script.uses_runtime_tools)
         if wheel.python != package.python:
             raise Unsolvable(f"ONNX Runtime {version} and this ONNX need different Pythons.")
         runtime, sites = wheel.folder, [wheel.folder]

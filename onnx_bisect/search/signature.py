@@ -76,11 +76,15 @@ def own_frames(seen: Observation) -> list[Frame]:
     ]
 
 
-def shown_frames(seen: Observation) -> list[Frame]:
+def all_frames(seen: Observation) -> list[Frame]:
     """What a reader needs of the stack: native frames, then ONNX's Python and the script's."""
     python = [frame for frame in seen.traceback if frame.is_in_project or frame.is_in_script]
-    frames = [*own_frames(seen), *python]
-    line = tracebacks.in_script(seen)[:1]
+    return [*own_frames(seen), *python]
+
+
+def shown_frames(seen: Observation) -> list[Frame]:
+    """The innermost of them, and always the script's line."""
+    frames, line = all_frames(seen), tracebacks.in_script(seen)[:1]
     if line and line[0] not in frames[:SHOWN_FRAMES]:
         return [*frames[: SHOWN_FRAMES - 1], *line]
     return frames[:SHOWN_FRAMES]

@@ -39,6 +39,7 @@ OPTION_OF_FLAG = {
 # Flags that have no field beside the other options.
 ELSEWHERE = {
     "--inputs": "the field “Inputs” when you submit the model",
+    "--with": "the field “Packages” when you submit the script",
     "--branch": "the Readiness page",
     "--repo": "the service's ONNX_BISECT_REPO",
     "--runtime-src": "the service's ONNX_BISECT_RUNTIME_SRC",
@@ -97,6 +98,8 @@ def question_of(job: JobRow) -> str:
 
 def model_file_name(repro: ReproRow) -> str:
     stem = EXTENSIONS.sub("", PurePosixPath(repro.name).name) or "model"
+    if repro.facts.get("script"):
+        return f"{PurePosixPath(stem).stem}-{repro.number}.zip"
     return f"{stem}-{repro.number}.onnx"
 
 

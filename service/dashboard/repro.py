@@ -25,7 +25,7 @@ from onnx_bisect.runners.examination.messages import node_of
 from onnx_bisect.sandbox.sandbox import Sandbox
 from onnx_bisect.search.evidence import Progress
 from onnx_bisect.search.outcomes import message_of
-from onnx_bisect.search.signature import own_frames
+from onnx_bisect.search.signature import all_frames
 from service.api.common import Reading, TheService
 from service.context import Service
 from service.dashboard.drawing import Drawing, draw, sketch_of_nodes
@@ -37,6 +37,9 @@ from service.storage.repros import SharedRepros
 
 log = logging.getLogger(__name__)
 router = APIRouter()
+
+# Characters of a script. The rest is in its download.
+SHOWN_SOURCE = 50_000
 
 
 @router.get("/repros/{repro_id}")
@@ -71,6 +74,7 @@ def repro_page(
         drawing=_drawing(service, repro_id, answer) if answer else None,
         runtime=_about_runtime(answer) if answer else None,
         **_newest_triage(its_jobs, search),
+        **(_about_script(service, repro_id, answer) if repro.facts.get("script") else {}),
         **_about_failure(session, search, answer),
     )
 
@@ -112,9 +116,19 @@ def _about_failure(session: Session, job: JobRow | None, answer: Answer | None) 
     return {
         "finding": next((each for each in own if each.current or each.headline == shown), None),
         "alike": [each for each in alike if each.repro_id != job.repro_id],
-        "frames": own_frames(symptom.seen),
+        "frames": all_frames(symptom.seen),
         "message": message_of(symptom.seen, answer.expect),
     }
+
+
+def _about_script(service: Service, repro_id: str, answer: Answer | None) -> dict[str, Any]:
+    repro = SharedRepros(service).get(repro_id)
+    assert repro.script
+    with (repro.files / repro.script.entry).open(encoding="utf-8-sig", errors="replace") as file:
+        source = file.read(SHOWN_SOURCE).rstrip("\n").split("\n")
+    frames = answer.symptom.seen.traceback if answer and answer.symptom else ()
+    lines = {each.line for each in frames if each.file == repro.script.entry}
+    return {"source": source, "failing_lines": lines}
 
 
 def _about_runtime(answer: Answer) -> dict[str, Any]:
@@ -134,7 +148,11 @@ def _drawing(service: Service, repro_id: str, answer: Answer) -> Drawing | None:
         return None
     sandbox = Sandbox(service.settings, Toolchain(service.settings).run_tool)
     try:
-        repro = SharedRepros(service, sandbox).get(repro_id)
+        repro = SharedRepros(service, sandbox).get(
+            answer.caught.repro if answer.caught else repro_id
+        )
+        if repro.script:
+            return None
         seen = answer.symptom.seen if answer.symptom else None
         node = node_of(seen) if seen else None
         named = [("name", node.name), ("operator", node.operator)] if node else []

@@ -42,7 +42,7 @@ def test_a_bug_in_python_gives_its_releases_and_no_runtime(ask):
     [
         ("import onnx\nonnx.load(pth)", "its own, at repro.py:2: NameError: name 'pth' is not"),
         ("import onnx\nonnx.helper.make_nod()", "cannot run on any release, at repro.py:2"),
-        ("import torch", "as in --with torch"),
+        ("import torch", "'torch'. Name its package with --with"),
     ],
 )
 def test_a_script_that_is_broken_is_told_so_and_blames_nobody(ask, code, told):

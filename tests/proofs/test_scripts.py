@@ -1,6 +1,7 @@
 """Real bugs that were reported as scripts."""
 
 import json
+import shutil
 
 import pytest
 
@@ -31,3 +32,31 @@ def test_a_script_gives_its_releases(warm_cli, shared, name):
     assert report["failure"]["message"] == case["failure"]
     outcomes = {each["label"]: each["outcome"] for each in report["releases"]}
     assert all(outcomes[each] == "not_applicable" for each in case.get("cannot_run_on", ()))
+
+
+SESSION = """\
+import numpy as np
+import onnx
+import onnxruntime as ort
+
+session = ort.InferenceSession(onnx.load("model.onnx").SerializeToString())
+got = session.run(None, dict(np.load("inputs.npz")))
+options = ort.SessionOptions()
+options.graph_optimization_level = ort.GraphOptimizationLevel.ORT_DISABLE_ALL
+want = ort.InferenceSession("model.onnx", options).run(None, dict(np.load("inputs.npz")))
+np.testing.assert_allclose(got[0], want[0], atol=0.05)
+"""
+
+
+@pytest.mark.parametrize("name", ["pad-into-maxpool", "transpose-cast-matmul-crash"])
+def test_a_script_around_a_bug_in_the_runtime_blames_the_runtime(warm_cli, shared, tmp_path, name):
+    folder = shutil.copytree(shared / "cases" / "runtime" / name, tmp_path / name)
+    case = json.loads((folder / "case.json").read_text())
+    (folder / "repro.py").write_text(SESSION)
+    report = warm_cli.answer("find", folder / "repro.py", "--releases-only")
+    assert (report["owner"], report["depends_on"]) == ("onnxruntime", ["onnxruntime"])
+    assert report["affected_runtimes"] == case["affected_releases"]
+    assert report["first_fixed_runtime"] == case["first_fixed_release"]
+    if "crash" in name:
+        assert report["caught"]["action"] == "ort-load"
+        assert set(report["culprit_optimizers"]) == set(case["culprit_optimizers"])

@@ -198,7 +198,7 @@ class FakeWorkspace(Workspace):
         target = request.target
         if target.kind == "wheel":
             return self.on_wheel(request)
-        if request.action == "reference":
+        if request.action in ("reference", "script"):
             return self.on_package(request, target.ref, target.wheel)
         if target.kind != "build":
             return Observation(outcome="ok")
@@ -209,7 +209,7 @@ class FakeWorkspace(Workspace):
         if request.target.ref not in self.wheels.releases("onnx"):
             self.history.refresh()
         commit = self.history.release(request.target.ref)
-        if request.action == "reference":
+        if request.action in ("reference", "script"):
             return self.on_package(request, commit)
         return self.on_commit(request, commit)
 
@@ -236,11 +236,13 @@ class FakeWorkspace(Workspace):
             return Observation(outcome="error", stage="infer", message="std::bad_alloc")
         return behave(text, model, request.attempt)
 
-    def store(self, name: str = "model", operators=("Relu",)) -> Repro:
+    def store(self, name: str = "model", operators=("Relu",), script=None) -> Repro:
         """A repro whose bytes nothing reads."""
         folder = self.repros.root / digest(name)
         folder.mkdir(parents=True, exist_ok=True)
-        facts = Facts(ir_version=8, opsets={"": 15}, operators=operators, functions=(), nodes=1)
+        facts = Facts(
+            ir_version=8, opsets={"": 15}, operators=operators, functions=(), nodes=1, script=script
+        )
         (folder / MODEL_FILE).write_text(name)
         (folder / FACTS_FILE).write_text(Record(name=f"{name}.onnx", facts=facts).model_dump_json())
         return self.repros.get(folder.name)

@@ -8,6 +8,7 @@ from functools import partial
 import uvicorn
 
 from onnx_bisect.cli.serve import open_service
+from service.api import tokens
 from service.app import create_app
 from service.server import listen
 from tests.support.fake import FakeWorkspace
@@ -34,3 +35,11 @@ def running(build_seconds=0, works=True, slots=(), **settings) -> Iterator[Api]:
         stack.callback(thread.join)
         stack.callback(setattr, server, "should_exit", True)
         yield stack.enter_context(Api(url))
+
+
+def token_for(home, scope):
+    service = open_service(home=home)
+    try:
+        return tokens.create(service, scope, scope)
+    finally:
+        service.engine.dispose()

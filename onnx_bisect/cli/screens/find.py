@@ -93,7 +93,8 @@ def _next(answer: Answer, session: Session) -> Next:
         question = "What does each layer of ONNX and ONNX Runtime say?"
         return session.next(question, "triage", **session.typed("runtime"), **comparing)
     asked = {"action": answer.action, **session.typed()}
-    if asked.pop("releases_only", None) and answer.onnx.affected:
+    may_bisect = answer.onnx.affected and "onnxruntime" not in answer.depends_on
+    if asked.pop("releases_only", None) and may_bisect:
         is_fixed = answer.onnx.first_fixed or answer.onnx.first_fixed_among
         question = "Which change fixed it?" if is_fixed else "Is it fixed on main?"
         return session.next(question, "find", **asked)
@@ -114,9 +115,10 @@ def _next_for_script(answer: Answer, session: Session) -> Next | None:
     typed = session.typed()
     if answer.script_fault:
         return session.next("What does it show, once that is corrected?", "find", **typed)
-    is_in_onnx = answer.onnx.affected and answer.owner != "onnxruntime"
+    is_in_onnx = answer.onnx.affected and "onnxruntime" not in answer.depends_on
     goes_on = (typed.get("releases_only") and is_in_onnx) or (answer.fix and answer.fix.confirmed)
     if goes_on or answer.caught:
         return None
     at = next(reversed(answer.onnx.affected), answer.bad)
-    return session.next("How does it end on one release?", "run", at=at, **session.typed("runtime"))
+    runtime = next(reversed(answer.runtime.affected), typed.get("runtime"))
+    return session.next("How does it end on one release?", "run", at=at, runtime=runtime)

@@ -72,7 +72,7 @@ def _named(job: Job, options: FindOptions, after: str) -> FixToCarry:
     seen = first_failing_run(job.evidence, parent, options.expect, "Trying the fix's parent")
     if options.bad or outcome_of(seen, options.expect) not in FAILURES:
         if not (ends := find_ends(job, action, options)):
-            raise BadInput("The model fails neither before --fix nor on any release.")
+            raise BadInput(f"The {job.repro.noun} fails neither before --fix nor on any release.")
         seen, prober = ends.prober.failure.seen, replace(prober, repeats=ends.rate.repeats)
     return _between(replace(prober, failure=Failure(seen, options.expect)), lineage[-2], after)
 

@@ -20,7 +20,7 @@ RECOGNISED = {
     "trailer": "its cherry-pick trailer says so, and its parent fails",
     "patch_id": "it has the fix's patch-id, and its parent fails",
     "pull_request": "it names the fix's pull request, and its parent fails",
-    "running": "the model fails before it and not after",
+    "running": "the failure shows before it and not after",
 }
 HOW = {
     "commit": "The fix applies",
@@ -33,6 +33,7 @@ HOW = {
 class Judge:
     def __init__(self, fix: FixToCarry, name: str, runtimes: tuple[str, ...]) -> None:
         self._fix = fix
+        self._noun = fix.prober.repro.noun
         self._history = fix.prober.history
         self._tip = tip = self._history.resolve(name)
         label = self._history.label(tip)
@@ -50,7 +51,12 @@ class Judge:
         if prober.failure.is_gone(seen):
             return self._passing()
         if verdict is Verdict.not_applicable:
-            return self._is("not_affected", "It cannot take this model or action.")
+            return self._is(
+                "not_affected",
+                "It lacks what the script needs."
+                if prober.repro.script
+                else "It cannot take this model or action.",
+            )
         if verdict is Verdict.skipped:
             return self._is(
                 "unbuildable", "Its run and the repeat were marked as wrong, so nothing is known."
@@ -62,23 +68,23 @@ class Judge:
     def _passing(self) -> Branch:
         carrier = carrier_on(self._fix, self._tip)
         if carrier is None:
-            return self._is("not_affected", "The model passes, without the fix.")
+            return self._is("not_affected", f"The {self._noun} passes, without the fix.")
         if carrier.commit is None:
-            why = "The model passes. Untestable commits hide which one mended it."
+            why = f"The {self._noun} passes. Untestable commits hide which one mended it."
             return self._is("already_fixed", why, recognised_by=carrier.how)
         about = self._history.info([carrier.commit])[carrier.commit]
-        why = f"The model passes. {about.label} brought the fix: {RECOGNISED[carrier.how]}."
+        why = f"The {self._noun} passes. {about.label} brought the fix: {RECOGNISED[carrier.how]}."
         return self._is("already_fixed", why, carrier=about, recognised_by=carrier.how)
 
     def _failing(self, seen: Observation) -> Branch:
         fix, tip = self._fix, self._tip
         self._known["fails"] = True
         expect = fix.prober.failure.expect
-        lead = "The model fails."
+        lead = f"The {self._noun} fails."
         if fix.prober.failure.verdict(seen) is Verdict.other:
-            lead = f"The model fails in another way ({signature(seen, expect)})."
+            lead = f"The {self._noun} fails in another way ({signature(seen, expect)})."
         elif self._history.is_ancestor(fix.after, tip) or hinted(fix, tip):
-            lead = "The model fails, although the branch once took the fix: it was undone."
+            lead = f"The {self._noun} fails, although the branch once took the fix: it was undone."
         if not (prober := on_builds(fix.prober, tip)):
             built = replace(fix.prober, use_wheels=False).observe(tip)
             why = f"No pick can be proven, since our build gives: {built.message or built.outcome}"
@@ -103,7 +109,7 @@ class Judge:
             return self._is("pick_does_not_fix", f"{lead} With the pick it gives: {still}")
         others = check_others(prober, tip, attempt)
         if others.broken:
-            why = f"The pick mends this model, but breaks {', '.join(others.broken)}."
+            why = f"The pick mends this {self._noun}, but breaks {', '.join(others.broken)}."
             return self._is("pick_does_not_fix", f"{lead} {why}", breaks=others.broken)
         how = HOW[attempt.method].format(
             earlier=counted(len(attempt.commits) - 1, "earlier commit"), part=prober.built_part

@@ -27,7 +27,7 @@ from onnx_bisect.search.signature import signature
 
 def plan_reduce(job: Job, options: ReduceOptions) -> ReduceReport:
     if job.repro.script:
-        caught = model_in(job, options.bad, options.good)
+        caught = model_in(job, options.runtime, options.bad, options.good)
         of_model = options.model_copy(update={"action": caught.action, **caught.where})
         report = plan_reduce(replace(job, subject=caught.model), of_model)
         note = f"This is the model that the script gives to {caught.function}."

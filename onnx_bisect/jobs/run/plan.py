@@ -20,7 +20,9 @@ from onnx_bisect.search.signature import same_failure, signature
 
 
 def plan_run(job: Job, options: RunOptions) -> RunReport:
-    actions = RUNTIME_ACTIONS if options.is_about_runtime else candidates(job.repro, options.expect)
+    script = job.repro.script
+    is_for_runtime = options.is_about_runtime and not script
+    actions = RUNTIME_ACTIONS if is_for_runtime else candidates(job.repro, options.expect)
     requests = [
         RunRequest(repro=job.repro.id, action=action, target=_target(job, action, options))
         for action in ([options.action] if options.action else actions)
@@ -36,9 +38,11 @@ def plan_run(job: Job, options: RunOptions) -> RunReport:
     outcome, label = outcome_of(seen, options.expect), request.target.label
     in_runtime = request.action in RUNTIME_ACTIONS
     where = label if in_runtime else f"ONNX {label}"
+    if script and script.uses_runtime:
+        where += f" with {runtime_wheel(job.workspace.wheels, options.runtime).label}"
     does = verdict.passing if outcome == "ok" else OUTCOMES[outcome]
     return RunReport(
-        headline=f"{request.action} on {where}: {does}.",
+        headline=f"{'The script' if script else request.action} on {where}: {does}.",
         compared_with=verdict.source,
         inputs_made_up=verdict.is_made_up,
         outcome=outcome,
@@ -64,7 +68,7 @@ def plan_run(job: Job, options: RunOptions) -> RunReport:
 def _target(job: Job, action: str, options: RunOptions) -> Target:
     workspace = job.workspace
     if action not in RUNTIME_ACTIONS:
-        if options.runtime:
+        if options.runtime and not job.repro.script:
             raise BadInput(f"--runtime goes with ort-load and ort-run, and not with {action}.")
         scope = scope_for(workspace.settings, action, job.repro)
         ref = options.at or newest_release(job)

@@ -17,5 +17,5 @@ class TriageReport(Triage):
 
 def plan_triage(job: Job, options: TriageOptions) -> TriageReport:
     if job.repro.script:
-        job = replace(job, subject=model_in(job, None).model)
+        job = replace(job, subject=model_in(job, options.runtime).model)
     return TriageReport(**dict(triage_of(job, options)))

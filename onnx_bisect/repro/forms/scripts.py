@@ -36,6 +36,7 @@ PROMPT = re.compile(r"(?:>>>|\.\.\.)(?: |$)")
 # The block of PEP 723.
 METADATA = re.compile(r"^# /// script[ \t]*\n((?:#(?: .*)?\n)+?)# ///[ \t]*$", re.M)
 USUAL_NAME = re.compile(r"(?i)(repro\w*|main|bug|issue\w*)\.py")
+RUNTIME_TOOLS = re.compile(r"onnxruntime\.(quantization|tools|transformers)\b")
 SUPPORT = ("__init__.py", "conftest.py", "setup.py")
 
 
@@ -88,6 +89,7 @@ def read_script(folder: Path, entry: str, test: str | None, packages: list[str])
         "packages": sorted(set(packages)),
         "requirements": sorted({str(each) for each in asked if not _is_under_test(each)}),
         "uses_runtime": "onnxruntime" in named,
+        "uses_runtime_tools": any(map(RUNTIME_TOOLS.match, imported)),
     }
     return {"ir_version": 0, "opsets": {}, "functions": [], "nodes": 0} | {
         "operators": _capitalised_words(tree),

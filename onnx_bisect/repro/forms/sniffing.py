@@ -89,14 +89,17 @@ def form_of(path: Path, name: str) -> Form:
 
 
 def is_script(path: Path, name: str) -> bool:
-    """Whether it is Python, or Markdown with Python in it. The name decides only a doubt."""
     if not path.is_file():
         return False
     with path.open("rb") as file:
         head = file.read(HEAD_BYTES)
         if CONTROL.search(head):
             return False
-        text = (head + file.read(SCRIPT_BYTES)).decode("utf-8-sig", errors="replace")
+        return is_python((head + file.read(SCRIPT_BYTES)).decode("utf-8-sig", "replace"), name)
+
+
+def is_python(text: str, name: str) -> bool:
+    """Whether it is Python, or Markdown with Python in it. The name decides only a doubt."""
     has_python = bool(PYTHON.search(text))
     if name.lower().endswith((".md", ".markdown")) or not NOT_PYTHON.match(text):
         is_tagged = any(fence[1] for fence in FENCE_LINE.finditer(text))
