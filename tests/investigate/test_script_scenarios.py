@@ -25,8 +25,8 @@ class Catching(FakeWorkspace):
         seen = super().run(request)
         if request.action != "script" or seen.outcome != "crash":
             return seen
-        call = {"repro": self.store("inner").id, "actions": ["infer"]}
-        answer = call if "catch" in request.options else {}
+        is_asked = "catch" in request.options
+        answer = {"repro": self.store("inner").id, "actions": ["infer"]} if is_asked else {}
         return seen.model_copy(update={"traceback": IN_CALL, "answer": answer})
 
 

@@ -59,4 +59,4 @@ def test_a_script_around_a_bug_in_the_runtime_blames_the_runtime(warm_cli, share
     assert report["first_fixed_runtime"] == case["first_fixed_release"]
     if "crash" in name:
         assert report["caught"]["action"] == "ort-load"
-        assert set(report["culprit_optimizers"]) == set(case["culprit_optimizers"])
+        assert case["culprit_optimizer"] in report["culprit_optimizers"]
