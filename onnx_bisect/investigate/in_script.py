@@ -54,15 +54,15 @@ def solve_script(job: Job, options: FindOptions) -> Answer:
     answer = _of_releases(ends)
     if runtime:
         answer = with_runtimes(answer, ends, runtime)
-        answer = _without_doubt(answer, ends) if answer.depends_on else answer
+        answer = _without_doubt(answer, ends) if answer.depends_on or answer.owner else answer
     job.evidence.tell(headline(answer, is_final=False))
     caught = catch_model(job, ends.bad, ends.prober.failure.seen)
     answer = _with_model(answer, ends, caught) if caught else answer
     is_asked = options.bad or options.good or options.introduced
     if options.releases_only or (answer.owner == "model" and not is_asked):
         return answer
-    if runtime and "onnxruntime" in answer.depends_on:
-        return answer.noting("No commit of ONNX was searched, since the release of ORT matters.")
+    if "onnxruntime" in (answer.owner, *answer.depends_on):
+        return answer.noting("No commit of ONNX was searched, since the fault may be ORT's.")
     answer = OnnxSearch(ends, options).answer(answer, caught)
     if doubt(ends) and answer.owner is None and (answer.fix or answer.origin):
         # A commit made the difference, so the doubt is settled.

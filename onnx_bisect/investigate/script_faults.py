@@ -110,6 +110,8 @@ def why_inapplicable(swept: Sweep) -> list[str]:
         seen = swept.seen[version]
         if swept.outcome(version) != "not_applicable":
             return None
+        if seen.stage == "install":
+            return _reason(seen).partition(". ")[2]
         return "its model is too new there" if seen.too_new else _reason(seen)
 
     stretches = [(why, list(run)) for why, run in groupby(swept.seen, reason) if why]

@@ -85,8 +85,9 @@ def with_runtimes(answer: Answer, ends: Ends, runtime: str) -> Answer:
     """The answer of the sweep over ONNX, with that over the runtime, and which of them matters."""
     job, failure = ends.prober.job, ends.prober.failure
     requests = dict.fromkeys(_runtimes(job, runtime), ends.bad)
-    too_old = [v for v, seen in _swept(job, requests).seen.items() if seen.too_new]
-    # Any ONNX that fails with the held runtime will do for a runtime that refuses the newest.
+    too_old = _swept(job, requests).having("not_applicable")
+    # Any ONNX that fails with the held runtime will do for a runtime that cannot run with
+    # that one: it refuses its models, or needs an older numpy.
     if alike := ends.sweep.failing_like(failure):
         requests |= {v: ends.sweep.requests[_of_its_time(job, v, alike)] for v in too_old}
     swept = _swept(job, requests)
@@ -103,8 +104,10 @@ def with_runtimes(answer: Answer, ends: Ends, runtime: str) -> Answer:
     }
     answer = replace(answer, depends_on=tuple(name for name, does in found.items() if does))
     held = f"ONNX was swept with ORT {runtime}, and ORT with ONNX {ends.bad.target.label}"
-    held += " or, where it refuses that one's models, an older one." if too_old and alike else "."
-    if not found["onnxruntime"]:
+    held += " or, where the two cannot run together, an older one." if too_old and alike else "."
+    seen = failure.seen
+    is_its_crash = seen.outcome == "crash" and (seen.native_call or "").startswith("onnxruntime.")
+    if not found["onnxruntime"] and (found["onnx"] or not is_its_crash):
         points = replace(answer.runtime, points=swept.points(failure))
         said = "Only ONNX matters: no" if found["onnx"] else "No"
         return replace(answer, runtime=points).noting(f"{said} release of ORT passes. {held}")
@@ -119,7 +122,10 @@ def with_runtimes(answer: Answer, ends: Ends, runtime: str) -> Answer:
         said = "Both matter: it passes with another release of either, so either may be at fault."
         return replace(answer, owner=None).noting(f"{said} {held}")
     answer = replace(answer, owner="onnxruntime", onnx=replace(answer.onnx, affected=()))
-    return answer.noting(f"Only ORT matters: no release of ONNX passes. {held}")
+    said = "Only ORT matters: no release of ONNX passes."
+    if not found["onnxruntime"]:
+        said = "No release of either passes, but the crash is inside ORT."
+    return answer.noting(f"{said} {held}")
 
 
 def _in_onnx(job: Job, options: FindOptions) -> Sweep:

@@ -75,6 +75,8 @@ class Grid(FakeWorkspace):
         letter = row[RUNTIMES.index(request.options["runtime"])]
         if letter == "P":
             return Observation(outcome="ok")
+        if letter == "U":
+            return Observation(outcome="not_applicable", stage="import", message="Needs numpy 2.")
         said = {"exception": "AssertionError", "message": "AssertionError: no"}
         return Observation(outcome="error", traceback=(LINE,), too_new=letter == "N", **said)
 
@@ -82,9 +84,10 @@ class Grid(FakeWorkspace):
 @pytest.mark.parametrize(
     ("rows", "owner", "depends_on", "releases", "runtimes"),
     [
-        # A row for ONNX 1.14.0 and one for 1.17.0; a letter for each runtime. N: too new for it.
+        # A row for ONNX 1.14.0 and one for 1.17.0; a letter for each runtime.
+        # N is a model too new for that runtime, and U an ONNX that cannot be imported beside it.
         (("FFF", "PPP"), "onnx", ("onnx",), ("1.14.0",), ()),
-        (("PFF", "NNF"), "onnxruntime", ("onnxruntime",), (), ("1.20.1", "1.21.0")),
+        (("PFF", "UNF"), "onnxruntime", ("onnxruntime",), (), ("1.20.1", "1.21.0")),
         (("FPP", "NNP"), "onnxruntime", ("onnxruntime",), (), ("1.16.0",)),
         (("PPP", "PPF"), None, ("onnx", "onnxruntime"), ("1.17.0",), ("1.21.0",)),
         (("FFF", "FFF"), None, (), ("1.14.0", "1.17.0"), ()),
