@@ -84,6 +84,12 @@ class Targets:
             wheel=wheel,
         )
 
+    def compiled(self, target: Target) -> str:
+        """The identity of what is compiled for a build. Packages that differ in Python share it."""
+        if target.kind == "package":
+            return self._commits.packages.native_part(target).identity
+        return target.identity
+
     def whole_if_built(self, target: Target) -> Target | None:
         """The whole build of a slim target's commit, where `warm` or a search has left one."""
         if target.kind != "build" or not target.scope or target.patch:

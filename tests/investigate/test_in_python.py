@@ -47,7 +47,7 @@ def test_a_fix_in_python_compiles_one_native_part(repo, fake):
     report = find(workspace := fake())
     assert (report.fix_commit, report.confirmed, compiled(workspace)) == (fix, True, 1)
     assert (changed_files(report.patch), changed_lines(report.patch)) == ({EVALUATOR}, 1)
-    assert len(report.searched) == 34
+    assert (len(report.searched), report.builds) == (34, 1)
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ def plan_find(job: Job, options: FindOptions) -> FindResult:
         repro=job.repro.id,
         model=job.repro.name,
         history=history,
-        builds=len({target.identity for target in targets if target.is_build}),
+        builds=len({job.workspace.targets.compiled(each) for each in targets if each.is_build}),
         command=command_for(job.repro, asked, history),
         answer=answer,
     )
