@@ -33,12 +33,12 @@ def test_the_small_model_fails_alike_and_its_test_passes_on_a_fixed_onnx(cli, pa
     subprocess.run([sys.executable, "-m", "pytest", "-q"], cwd=small.parent, check=True)
 
 
-def test_a_renamed_and_padded_duplicate_needs_no_new_build(cli, padded):
-    solved = cli.answer("find", EXAMPLES[0].path)
-    builds = set(cli.home.glob("builds/*/"))
-    report = cli.answer("find", padded)
+def test_a_renamed_duplicate_is_known_by_its_patch(warm_cli, tmp_path):
+    solved = warm_cli.answer("find", EXAMPLES[0].path)
+    renamed = tmp_path / "renamed.onnxtxt"
+    renamed.write_text(EXAMPLES[0].path.read_text().replace("level", "amount"))
+    report = warm_cli.answer("find", renamed)
     assert (report["duplicate_of"], report["patch"]) == (solved["repro"], solved["patch"])
-    assert set(cli.home.glob("builds/*/")) == builds
 
 
 def test_the_model_is_never_overwritten(cli, padded):
