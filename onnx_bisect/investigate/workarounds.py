@@ -38,7 +38,7 @@ def _rewritten(
     opsets = {each.name.removeprefix("opset-"): each for each in rewritings if each.repro}
     if inlined := opsets.pop("inline", None):
         works = inlined.repro in working
-        how = "with onnx.inliner" if works else "first: it still fails"
+        how = "with onnx.inliner, of ONNX 1.15 or newer" if works else "first: it still fails"
         yield Workaround(
             name="inline",
             description=f"Inline the local functions {how}.",

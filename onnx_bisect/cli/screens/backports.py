@@ -39,7 +39,8 @@ def draw(page: Page, report: BackportsReport, session: Session) -> Next:
 def _picks(report: BackportsReport) -> Iterator[Text]:
     for branch in report.branches:
         if branch.commands:
-            yield line(f"Onto {branch.branch}, in a clone of ONNX:")
+            with_file = "" if branch.picks else ", with the patch copied there"
+            yield line(f"Onto {branch.branch}, in a clone of ONNX{with_file}:")
             yield from (line((each, "cyan")) for each in branch.commands)
 
 
