@@ -17,6 +17,8 @@ from onnx_bisect.search.outcomes import CRASHES, FAILURES, outcome_of
 
 # The plainest first, so that a report asks the least of whoever repeats it.
 INFERENCE = ("infer", "infer-strict", "infer-data-prop")
+# Where both pass, so does every plainer kind of inference.
+STRICTEST = ("infer-data-prop", "check-full")
 
 
 def candidates(repro: Repro, expect: Sequence[str]) -> list[str]:
@@ -38,17 +40,19 @@ def choose_action(job: Job, options: FindOptions) -> str:
     if options.bad:
         requests = [request_at(job, action, options, options.bad) for action in actions]
         return first_failing(job, requests, expect).action
+    actions_left = actions
     may_go_first = not (expect or options.good) and not _onnx_has_changed(job, options)
     if may_go_first:
         runtimes = survey(job, "ort-run", options)
         if _outranks_onnx(runtimes):
             return "ort-run"
         if runtimes.trust.source and not runtimes.bad():
-            job.evidence.tell(
-                "The releases of ONNX Runtime that run the model agree. ONNX is next."
-            )
+            job.evidence.tell("The releases of ONNX Runtime agree with each other.")
+        strictest = (sweep_onnx(job, action, options) for action in STRICTEST)
+        if not any(seen.outcome in FAILURES for each in strictest for seen in each.seen.values()):
+            actions_left = [action for action in actions if action not in INFERENCE]
     sweeps = {}
-    for action in actions:
+    for action in actions_left:
         sweeps[action] = swept = sweep_onnx(job, action, options)
         if swept.having(*CRASHES) or (expect and swept.having("ok") and swept.worst()):
             return action
