@@ -11,7 +11,7 @@ from onnx_bisect.cli.screens.page import Page, line
 from onnx_bisect.cli.screens.session import Next, Session
 from onnx_bisect.core.actions import SCRIPT, is_runtime
 from onnx_bisect.find_report import FindReport
-from onnx_bisect.investigate.answer import Answer, Workaround
+from onnx_bisect.investigate.answer import Answer
 from onnx_bisect.investigate.runtimes.wording import (
     cause,
     commit_ranges,
@@ -23,6 +23,8 @@ from onnx_bisect.jobs.find.markdown import certainty, named_commits
 from onnx_bisect.runtime.options import ComparingOptions
 
 COLOURS = {"fixed": "green", "range": "green", "still_failing": "red", "not_reproduced": "yellow"}
+SHOWN_NODES = 4
+INSTALLS = ("upgrade", "pin")
 
 
 def draw(page: Page, report: FindReport, session: Session) -> Next:
@@ -35,16 +37,14 @@ def draw(page: Page, report: FindReport, session: Session) -> Next:
     if answer.symptom:
         page.add("Failure", parts.failure(answer.symptom.seen, answer.expect, page.width), least=3)
     page.add("Cause", cause(answer), least=2)
-    for label, (title, rows) in zip(
-        ("Model", "Session"), graphs(answer.culprit) if answer.culprit else (), strict=False
-    ):
-        page.add(label, _graph(title, rows), least=3)
+    sides = graphs(answer.culprit) if answer.culprit else ()
+    for label, (title, rows) in zip(("Model", "Session"), sides, strict=False):
+        page.add(label, _graph(rows, title if label == "Session" else ""), least=2)
     if patch := answer.patch:
         page.add("Patch", parts.patch(patch.text), least=5)
     elif answer.fix and answer.fix.diff:
         page.add("Commit", parts.patch(answer.fix.diff), least=5)
-    # Workarounds that do not help are left to the whole report.
-    page.add("For now", (_cure(each) for each in answer.workarounds if each.works), least=2)
+    page.add("For now", _cures(answer), least=3)
     page.add("Compared", compared(answer), least=2)
     page.add("Evidence", map(without_backticks, certainty(result)), least=2)
     return _next(answer, session)
@@ -65,16 +65,20 @@ def _fix(answer: Answer) -> Iterator[Text]:
     yield from (line(url) for _, url in commit_ranges(answer))
 
 
-def _graph(title: str, rows: Sequence[str]) -> Iterator[Text]:
-    """The last node first, since it matters most and the screen may cut the rest."""
-    for row in reversed(rows):
+def _graph(rows: Sequence[str], title: str) -> Iterator[Text]:
+    """The last few nodes. The whole report has more."""
+    for row in rows[-SHOWN_NODES:]:
         yield line((row, "bold red" if row.startswith(">") else ""), crop=True)
     yield line((title, "dim"), crop=True)
 
 
-def _cure(workaround: Workaround) -> Text:
-    code = workaround.code or ""
-    return line(workaround.description, ("" if "\n" in code else f" {code}", "cyan"))
+def _cures(answer: Answer) -> Iterator[Text]:
+    """Those that do not help, and code of several lines, are left to the whole report."""
+    for each in answer.workarounds:
+        if each.works and each.code and "\n" not in each.code:
+            yield line((each.code, "cyan"), (f"  # {each.name}" * (each.name in INSTALLS), "dim"))
+        elif each.works:
+            yield line(each.description)
 
 
 def _next(answer: Answer, session: Session) -> Next:

@@ -60,10 +60,16 @@ def find_spot(
     cut = 1 + bisect_left(range(1, nodes + 1), True, key=fails) if nodes > 1 else 1
     if cut > nodes:
         return None
-    requests = [set_up(each, cut=cut, draw=True) for each in (failing, sound) if each]
+    # A session that fails to load has no graph to show.
+    has_graph = failure.seen.stage != "load" or not sound
+    sides = filter(None, (failing if has_graph else None, sound))
+    requests = [set_up(each, cut=cut, draw=True) for each in sides]
     loads = [request.model_copy(update={"action": "ort-load"}) for request in requests]
     drawn = [Ran.of(seen).drawing for seen in evidence.need(loads, DRAWING)]
-    return Spot(drawn[0], drawn[-1] if sound else None) if drawn[0] and drawn[0].before else None
+    if not drawn[0] or not drawn[0].before:
+        return None
+    bad = drawn[0] if has_graph else drawn[0].model_copy(update={"after": None})
+    return Spot(bad, drawn[-1] if sound else None)
 
 
 def _is_in(node: GraphNode, graph: Sequence[GraphNode]) -> bool:
