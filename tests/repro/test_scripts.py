@@ -62,6 +62,7 @@ def code_lines(folder, script):
         ("repro.py.txt", CODE, True),
         ("repro", CODE.replace("\n", "\r\n"), True),
         ("issue.txt", ISSUE, True),
+        ("issue.md", b"It fails:\r```python\rimport onnx\r```\r", True),
         ("model.py", EXAMPLES[0].path.read_text(), False),
         ("m.txt", '<ir_version: 8, doc_string: "\nimport onnx\n"> g () => () {}', False),
         ("m.txt", "g (float x) => (float y) {\n y = onnx.Relu(x)\n}", False),

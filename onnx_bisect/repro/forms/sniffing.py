@@ -54,7 +54,7 @@ TEXT_REFUSALS = (
 )
 SCRIPT_BYTES = 4 << 20
 PYTHON = re.compile(
-    r"\A#!.*python|^[ \t]*(?:>>> )?(?:import [\w.]+(?: as \w+)?[ \t]*(?:[,;#]|\r?$)"
+    r"\A#!.*python|^[ \t]*(?:>>> )?(?:import [\w.]+(?: as \w+)?[ \t]*(?:[,;#]|$)"
     r"|from [\w.]+ import |def \w+\(|\w+ = (?:onnx|helper)\.[a-z_.]+\()",
     re.MULTILINE,
 )
@@ -100,6 +100,7 @@ def is_script(path: Path, name: str) -> bool:
 
 def is_python(text: str, name: str) -> bool:
     """Whether it is Python, or Markdown with Python in it. The name decides only a doubt."""
+    text = text.replace("\r", "\n")
     has_python = bool(PYTHON.search(text))
     if name.lower().endswith((".md", ".markdown")) or not NOT_PYTHON.match(text):
         is_tagged = any(fence[1] for fence in FENCE_LINE.finditer(text))
