@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from onnx_bisect.core.actions import SCRIPT
+from onnx_bisect.core.actions import PYTHON_ACTIONS
 from onnx_bisect.core.observation import Observation, Scope
 from onnx_bisect.core.settings import Flavour
 from onnx_bisect.core.values import Value
@@ -152,7 +152,7 @@ class Answer:
     def reaches_runtime(self) -> bool:
         """Whether the bug is known to be in ONNX's C++, the one part that ONNX Runtime embeds."""
         call = self.symptom and self.symptom.seen.native_call
-        return self.action != SCRIPT or (call or "").startswith("onnx_")
+        return self.action not in PYTHON_ACTIONS or (call or "").startswith("onnx_")
 
     @property
     def awaits_release(self) -> bool:

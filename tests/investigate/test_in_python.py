@@ -3,6 +3,7 @@
 import pytest
 
 from onnx_bisect.api import complete
+from onnx_bisect.investigate.answer import Answer
 from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.jobs.backports.report import BackportsOptions
 from tests.support.cases import changed_files, changed_lines
@@ -95,3 +96,8 @@ def test_a_fix_in_python_is_picked_onto_a_branch(repo, fake):
     report = complete(workspace, "backports", workspace.store(), asked)
     states = {each.branch: each.state for each in report.branches}
     assert states == {"1.1": "needs_pick", "1.2": "already_fixed"}
+
+
+def test_no_runtime_is_said_to_carry_a_fix_of_the_evaluator():
+    assert Answer("range", "infer").reaches_runtime
+    assert not Answer("range", "reference").reaches_runtime
