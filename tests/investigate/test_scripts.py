@@ -2,30 +2,16 @@
 
 import pytest
 
-from onnx_bisect.api import complete
-from onnx_bisect.builds.wheels import Wheels
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import Frame, Observation
 from onnx_bisect.investigate.caught import fails_alike
 from onnx_bisect.investigate.options import FindOptions
-from onnx_bisect.investigate.triage.result import TriageOptions
-from onnx_bisect.jobs.reduce.report import ReduceOptions
-from onnx_bisect.search import repeats
-from tests.support.scripts import INFERS, OMITTED_INPUT, crashing_model, write
-
-RELEASES = {"onnx": ["1.14.0", "1.17.0"], "onnxruntime": ["1.21.0"]}
+from tests.support.scripts import OMITTED_INPUT, asking
 
 
 @pytest.fixture
 def ask(workspace, tmp_path, monkeypatch):
-    monkeypatch.setattr(repeats, "FIRST_RUNS", 1)
-
-    def asked(code, files=(), kind="find", options=None, **releases):
-        monkeypatch.setattr(Wheels, "releases", lambda _, name: (RELEASES | releases)[name])
-        repro = workspace.repros.add(write(tmp_path / "sent", {"repro.py": code, **dict(files)}))
-        return complete(workspace, kind, repro, options or FindOptions(releases_only=True))
-
-    return asked
+    return asking(workspace, tmp_path, monkeypatch)
 
 
 def test_a_bug_in_python_gives_its_releases_and_no_runtime(ask):
@@ -81,19 +67,6 @@ def test_a_difference_in_numpy_is_not_laid_to_onnx(ask):
     report = ask("import onnx, numpy\nassert numpy.__version__ > '2'", onnx=["1.17.0", "1.18.0"])
     assert (report.first_fixed_release, report.owner) == ("1.18.0", None)
     assert any("1.18.0 fails too" in note for note in report.notes)
-
-
-def test_the_model_of_a_crash_is_kept_triaged_and_reduced(ask, workspace):
-    files = {"crashing.onnx": crashing_model()}
-    report = ask(INFERS, files)
-    assert (report.caught.action, report.caught.function) == ("infer-strict", "infer_shapes")
-    assert workspace.repros.get(report.caught.repro).model.read_bytes() == crashing_model()
-    assert any(each.works for each in report.workarounds)
-    assert ask(INFERS, files, "triage", TriageOptions()).repro == report.caught.repro
-    reduced = ask(INFERS, files, "reduce", ReduceOptions())
-    assert (reduced.action, reduced.bad, reduced.good) == ("infer-strict", "1.14.0", "1.17.0")
-    with pytest.raises(BadInput, match="needs a model"):
-        ask(OMITTED_INPUT, kind="reduce", options=ReduceOptions())
 
 
 def test_a_model_that_fails_otherwise_does_not_stand_for_its_script():

@@ -5,6 +5,11 @@ import shutil
 
 import pytest
 
+from onnx_bisect.core.errors import BadInput
+from onnx_bisect.investigate.triage.result import TriageOptions
+from onnx_bisect.jobs.reduce.report import ReduceOptions
+from tests.support.scripts import INFERS, OMITTED_INPUT, asking, crashing_model
+
 pytestmark = pytest.mark.proof
 
 NAMES = (
@@ -60,3 +65,17 @@ def test_a_script_around_a_bug_in_the_runtime_blames_the_runtime(warm_cli, share
     if "crash" in name:
         assert report["caught"]["action"] == "ort-load"
         assert case["culprit_optimizer"] in report["culprit_optimizers"]
+
+
+def test_the_model_of_a_crash_is_kept_triaged_and_reduced(workspace, tmp_path, monkeypatch):
+    ask = asking(workspace, tmp_path, monkeypatch)
+    files = {"crashing.onnx": crashing_model()}
+    report = ask(INFERS, files)
+    assert (report.caught.action, report.caught.function) == ("infer-strict", "infer_shapes")
+    assert workspace.repros.get(report.caught.repro).model.read_bytes() == crashing_model()
+    assert any(each.works for each in report.workarounds)
+    assert ask(INFERS, files, "triage", TriageOptions()).repro == report.caught.repro
+    reduced = ask(INFERS, files, "reduce", ReduceOptions())
+    assert (reduced.action, reduced.bad, reduced.good) == ("infer-strict", "1.14.0", "1.17.0")
+    with pytest.raises(BadInput, match="needs a model"):
+        ask(OMITTED_INPUT, kind="reduce", options=ReduceOptions())

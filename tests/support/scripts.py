@@ -4,6 +4,12 @@ import textwrap
 from pathlib import Path
 
 from examples import EXAMPLES
+from onnx_bisect.api import complete
+from onnx_bisect.builds.wheels import Wheels
+from onnx_bisect.investigate.options import FindOptions
+from onnx_bisect.search import repeats
+
+RELEASES = {"onnx": ["1.14.0", "1.17.0"], "onnxruntime": ["1.21.0"]}
 
 # KeyError from 1.13.0 to 1.16.2.
 OMITTED_INPUT = """\
@@ -41,3 +47,15 @@ def crashing_model() -> bytes:
     import onnx.parser
 
     return onnx.parser.parse_model(EXAMPLES[0].path.read_text()).SerializeToString()
+
+
+def asking(workspace, folder: Path, monkeypatch):
+    """Gives a function that does a job on a script, with only a few releases in the index."""
+    monkeypatch.setattr(repeats, "FIRST_RUNS", 1)
+
+    def asked(code, files=(), kind="find", options=None, **releases):
+        monkeypatch.setattr(Wheels, "releases", lambda _, name: (RELEASES | releases)[name])
+        repro = workspace.repros.add(write(folder / "sent", {"repro.py": code, **dict(files)}))
+        return complete(workspace, kind, repro, options or FindOptions(releases_only=True))
+
+    return asked
