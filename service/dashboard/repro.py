@@ -40,6 +40,7 @@ router = APIRouter()
 
 # Characters of a script. The rest is in its download.
 SHOWN_SOURCE = 50_000
+NO_SCRIPT: dict[str, Any] = {"source": [], "failing_lines": set()}
 
 
 @router.get("/repros/{repro_id}")
@@ -74,7 +75,7 @@ def repro_page(
         drawing=_drawing(service, repro_id, answer) if answer else None,
         runtime=_about_runtime(answer) if answer else None,
         **_newest_triage(its_jobs, search),
-        **(_about_script(service, repro_id, answer) if repro.facts.get("script") else {}),
+        **(_about_script(service, repro_id, answer) if repro.facts.get("script") else NO_SCRIPT),
         **_about_failure(session, search, answer),
     )
 
