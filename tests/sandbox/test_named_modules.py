@@ -11,11 +11,13 @@ DOTTED = re.compile(r"(onnx_bisect|build_scripts)(\.\w+)+")
 
 
 def named_modules() -> set[str]:
-    names = set()
+    names, loggers = set(), set()
     for file in (ROOT / "onnx_bisect").rglob("*.py"):
         for node in ast.walk(ast.parse(file.read_text())):
             match node:
-                case ast.Constant(str(text)) if DOTTED.fullmatch(text):
+                case ast.Call(ast.Attribute(_, "getLogger"), [logger]):
+                    loggers.add(logger)
+                case ast.Constant(str(text)) if DOTTED.fullmatch(text) and node not in loggers:
                     names.add(text)
                 case ast.Call(
                     ast.Attribute(ast.Name("scripts"), "start"), [_, ast.Constant(script), *_]

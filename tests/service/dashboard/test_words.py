@@ -35,7 +35,7 @@ def test_flags_become_the_names_of_fields(said, shown):
     ],
 )
 def test_a_model_is_saved_under_its_own_name_and_number(name, saved):
-    assert labels.model_file_name(ReproRow(name=name, number=7)) == saved
+    assert labels.model_file_name(ReproRow(name=name, number=7, facts={})) == saved
 
 
 def test_commands_name_a_patch_as_it_is_saved():
