@@ -83,6 +83,7 @@ def test_a_rewrite_that_cannot_be_disabled_is_not_called_a_kernel(ask):
     assert "kernel" not in report.markdown()
 
 
+@pytest.mark.proof
 def test_a_kernel_is_named_where_the_graph_is_as_written(ask):
     report = ask("find", AVERAGED)
     assert (report.affected_runtimes, report.culprit.place) == ((MIDDLE,), "kernel")
@@ -107,6 +108,7 @@ def test_a_missing_locale_is_not_the_runtimes_fault(ask):
     assert report.outcome == "ok", report.message
 
 
+@pytest.mark.proof
 def test_a_reduction_is_judged_by_the_baseline_and_gives_a_script(ask, tmp_path):
     report = ask("reduce", PADDED, runtime=MIDDLE, baseline=OLD)
     assert (report.nodes_after, report.good, report.failure.outcome) == (2, f"ORT {OLD}", "wrong")

@@ -13,6 +13,7 @@ from tests.support.cases import changed_files
 from tests.support.packages import INFERENCE
 
 
+@pytest.mark.proof
 def test_a_crash_in_a_session_is_onnxs_and_inlining_avoids_it(warm_cli):
     report = warm_cli.answer("find", EXAMPLES[0].path, "--action", "ort-load")
     assert report["affected_runtimes"] == ["1.15.0", "1.15.1"]
@@ -25,6 +26,7 @@ def test_a_crash_in_a_session_is_onnxs_and_inlining_avoids_it(warm_cli):
     assert inlined["works"] and inlined["repro"]
 
 
+@pytest.mark.proof
 def test_a_kernels_fault_is_the_runtimes(warm_cli, workspace, tmp_path):
     wheel = next(f for f in workspace.index.files("onnx") if f.version == "1.17.0" and f.is_wheel)
     with workspace.index.download(wheel) as content, zipfile.ZipFile(content) as archive:

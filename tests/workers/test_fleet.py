@@ -44,6 +44,7 @@ def test_a_worker_that_is_killed_during_a_build(fleet, fix):
     assert max(each["attempts"] for each in fleet.api.items(f"/jobs/{job}/steps")) == 2
 
 
+@pytest.mark.proof
 def test_a_step_that_keeps_killing_its_worker_ends_with_a_reason(repo, fleet, fix):
     fleet.fake_builds(repo.path, seconds=3600).settings["step_attempts"] = 2
     fleet.worker(), fleet.worker(), fleet.worker("--slots", "build=0"), fleet.serve()
@@ -70,6 +71,7 @@ def test_redis_and_postgresql_restart_during_a_search(fleet, fix, postgres, redi
     assert len(fleet.ledger) == len(set(fleet.ledger))
 
 
+@pytest.mark.proof
 def test_the_api_is_killed_during_an_upload(fleet, fix):
     fleet.worker()
     server = fleet.serve()

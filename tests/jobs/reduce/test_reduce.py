@@ -33,6 +33,7 @@ def test_the_small_model_fails_alike_and_its_test_passes_on_a_fixed_onnx(cli, pa
     subprocess.run([sys.executable, "-m", "pytest", "-q"], cwd=small.parent, check=True)
 
 
+@pytest.mark.proof
 def test_a_renamed_duplicate_is_known_by_its_patch(warm_cli, tmp_path):
     solved = warm_cli.answer("find", EXAMPLES[0].path)
     renamed = tmp_path / "renamed.onnxtxt"

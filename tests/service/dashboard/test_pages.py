@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from examples import EXAMPLES
@@ -99,6 +100,7 @@ def test_cancel_retry_and_this_is_wrong(repo, serve, page):
     expect(page.locator("#corrections li")).to_contain_text(["was broken.", "sound after all."])
 
 
+@pytest.mark.proof
 def test_a_bump_is_started_and_filtered_by_cause(stack, page):
     stack.serve()
     page.goto(f"{stack.api.url}/bumps")
