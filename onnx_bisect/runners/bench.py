@@ -3,35 +3,23 @@
 from pathlib import Path
 from typing import Protocol
 
-from onnx_bisect.builds.builds import Builds
-from onnx_bisect.builds.packages import Packages
 from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.builds.wheels import Wheels
 from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.core.settings import Settings
-from onnx_bisect.history.history import History
 from onnx_bisect.repro.store import ReproStore
-from onnx_bisect.runners.targets import Targets
+from onnx_bisect.runners.targets import Commits, Targets
 from onnx_bisect.runtime.builds import RuntimeBuilds
 from onnx_bisect.sandbox.sandbox import Sandbox
 
 
-class Bench(Protocol):
+class Bench(Commits, Protocol):
     settings: Settings
     sandbox: Sandbox
     toolchain: Toolchain
     wheels: Wheels
     repros: ReproStore
     targets: Targets
-
-    @property
-    def history(self) -> History: ...
-
-    @property
-    def builds(self) -> Builds: ...
-
-    @property
-    def packages(self) -> Packages: ...
 
     @property
     def runtime_builds(self) -> RuntimeBuilds: ...
