@@ -19,6 +19,7 @@ from onnx_bisect.runners import table
 from onnx_bisect.runners.targets import Targets
 from onnx_bisect.runtime.builds import RuntimeBuilds
 from onnx_bisect.runtime.pins import Pins
+from onnx_bisect.runtime.repository import RuntimeSources
 from onnx_bisect.sandbox.sandbox import Sandbox
 from onnx_bisect.search.evidence import Evidence, Lookup
 from onnx_bisect.search.reruns import with_limits
@@ -34,6 +35,7 @@ class Workspace:
         self.wheels = Wheels(settings, self.index, self.toolchain, self.sandbox)
         self.repros = ReproStore(settings, self.sandbox)
         self.targets = Targets(settings, self.wheels, self)
+        self.runtime_sources = RuntimeSources(settings)
 
     @cached_property
     def history(self) -> History:
@@ -49,7 +51,9 @@ class Workspace:
 
     @cached_property
     def runtime_builds(self) -> RuntimeBuilds:
-        return RuntimeBuilds(self.settings, self.toolchain, self.sandbox, self.history)
+        return RuntimeBuilds(
+            self.settings, self.toolchain, self.sandbox, self.history, self.runtime_sources
+        )
 
     @cached_property
     def pins(self) -> Pins:

@@ -57,6 +57,9 @@ class Slot:
         if is_stale or (self._fetch_error and held.job_asked_again_at):
             is_open = "history" in vars(self.workspace)
             self._fetch_error = self._try(self.workspace.history.refresh) if is_open else None
+            self._fetch_error = (
+                self._try(self.workspace.runtime_sources.refresh) or self._fetch_error
+            )
             self._fetched_at = held.started_at
         return self._fetch_error
 

@@ -1,8 +1,11 @@
 // Loads a model through ONNX Runtime's C API, and runs it:
 //   probe LIBRARY MODEL LEVEL [INPUTS OUTPUTS]...
 // values.py describes the files. The library is opened by its path, so no search can pick another.
+// Variables: PROBE_DISABLED, names of optimizers with ";" between them; PROBE_OPTIMIZED, a file for
+// the optimized model; PROBE_LOG, a file for the session's whole log.
 
 #include <dlfcn.h>
+#include <fcntl.h>
 
 #include <fstream>
 #include <map>
@@ -157,6 +160,16 @@ std::string worded(const Ort::Exception& error) {
          (code < std::size(names) ? names[code] : "GENERAL ERROR") + " : " + error.what();
 }
 
+void set_up(Ort::SessionOptions& options) {
+  if (const char* names = getenv("PROBE_DISABLED"))
+    options.AddConfigEntry("optimization.disable_specified_optimizers", names);
+  if (const char* file = getenv("PROBE_OPTIMIZED")) options.SetOptimizedModelFilePath(file);
+  if (const char* file = getenv("PROBE_LOG")) {
+    options.SetLogSeverityLevel(ORT_LOGGING_LEVEL_VERBOSE);
+    dup2(open(file, O_WRONLY | O_CREAT, 0600), STDERR_FILENO);
+  }
+}
+
 }  // namespace
 
 int main(int count, char** arguments) {
@@ -178,6 +191,7 @@ int main(int count, char** arguments) {
     Ort::SessionOptions options;
     options.SetGraphOptimizationLevel(levels.at(arguments[3]));
     options.SetIntraOpNumThreads(1);
+    set_up(options);
     crash_report::stage("load");
     Ort::Session session(environment, arguments[2], options);
     for (int i = 4; i + 1 < count; i += 2) run(session, arguments[i], arguments[i + 1]);

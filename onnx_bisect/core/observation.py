@@ -48,6 +48,8 @@ class Target(Value):
     scope: Scope | None = None
     # PATH or URL[@REF] of ONNX Runtime, for a runtime build.
     runtime_source: str | None = None
+    # The commit of that repository. None is the source as it stands.
+    runtime_commit: str | None = None
     # The release whose native part an overlay runs on.
     wheel: str | None = None
 

@@ -1,15 +1,17 @@
-"""The action `optimizers`: which ones a wheel has, and which of them touch a model."""
+"""The action `optimizers`: which ones a wheel or build has, and which of them touch a model."""
 
 import mmap
 import re
 import tomllib
+from collections.abc import Mapping
 from pathlib import Path
 
 from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.core.values import Value
 from onnx_bisect.runners.bench import Bench
-from onnx_bisect.runners.runtime import start_wheel
+from onnx_bisect.runners.runtime import Start, start_build, start_wheel
+from onnx_bisect.runtime.builds import LIBRARY_FILE
 from onnx_bisect.runtime.recipe import SCRIPTS
 from onnx_bisect.runtime.requests import LEVELS
 from onnx_bisect.runtime.targets import PACKAGE
@@ -42,14 +44,12 @@ def list_optimizers(bench: Bench, request: RunRequest) -> Observation:
     repro = bench.repros.get(request.repro)
     with scratch_folder() as scratch:
         file = scratch / "log"
-        start = start_wheel(bench, request, {"log": str(file)})
+        start, libraries = _program(bench, request, {"log": str(file)})
         seen = observe(start([repro.model, LEVELS[-1]], repro.folder, (), [scratch]), bench.sandbox)
         log = ""
         if file.is_file() and not file.is_symlink():
             with file.open(errors="replace") as content:
                 log = content.read(MAX_LOG_BYTES)
-    folder = bench.wheels.get(PACKAGE, request.target.ref).folder
-    libraries = folder.glob("onnxruntime/capi/onnxruntime_pybind11_state*.so")
     listing = read_listing(log, [name for each in libraries for name in _names_in(each)])
     return Observation(outcome="ok", answer=listing.model_dump(), seconds=seen.seconds)
 
@@ -72,6 +72,18 @@ def read_listing(log: str, in_library: list[str]) -> Listing:
         unlogged=tuple(name for name in unlogged if name not in idle and name not in suspects),
         idle=tuple(name for name in idle if name not in suspects),
     )
+
+
+def _program(
+    bench: Bench, request: RunRequest, session: Mapping[str, object]
+) -> tuple[Start, list[Path]]:
+    """How to start the target, and its libraries."""
+    if request.target.is_build:
+        folder, _ = bench.runtime_builds.make(request.target)
+        return start_build(bench, folder, session), [folder / LIBRARY_FILE]
+    folder = bench.wheels.get(PACKAGE, request.target.ref).folder
+    libraries = folder.glob("onnxruntime/capi/onnxruntime_pybind11_state*.so")
+    return start_wheel(bench, request, session), list(libraries)
 
 
 def _names_in(library: Path) -> list[str]:

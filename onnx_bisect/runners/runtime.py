@@ -76,9 +76,18 @@ def on_build(bench: Bench, request: RunRequest) -> Observation:
         return Observation(outcome="unbuildable", stage="build", message=record.error, log=log)
     if request.action == BUILD_ACTION:
         return Observation(outcome="ok", stage="build")
+    setup = setup_of(request)
     with scratch_folder() as scratch:
-        seen = _run(bench, request, partial(builds.run_probe, folder), scratch)
+        optimized = setup.draw and str(scratch / OPTIMIZED_FILE)
+        session = {"disabled": ";".join(setup.disabled), "optimized": optimized}
+        seen = _run(bench, request, start_build(bench, folder, session), scratch)
     return _unless_locale_is_missing(seen)
+
+
+def start_build(bench: Bench, folder: Path, session: Mapping[str, object]) -> Start:
+    """`session` is explained in probe.cc."""
+    env = {f"PROBE_{name.upper()}": str(value) for name, value in session.items() if value}
+    return partial(bench.runtime_builds.run_probe, folder, env=env)
 
 
 def data_for(bench: Bench, request: RunRequest) -> Data:

@@ -5,7 +5,7 @@ import math
 import re
 import shutil
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,6 +20,7 @@ from onnx_bisect.core.settings import Settings
 from onnx_bisect.history.history import History
 from onnx_bisect.runtime.hunks import HunkResult, apply_hunks
 from onnx_bisect.runtime.recipe import RECIPE
+from onnx_bisect.runtime.repository import RuntimeSources
 from onnx_bisect.runtime.source import forget_checkouts
 from onnx_bisect.runtime.targets import BuildTargets
 from onnx_bisect.runtime.tree import BuildTree, failed_sources, runtime_tools
@@ -48,10 +49,11 @@ class RuntimeBuilds:
     toolchain: Toolchain
     sandbox: Sandbox
     history: History
+    sources: RuntimeSources
 
-    def targets(self) -> BuildTargets:
-        """For the runtime's source as it stands now."""
-        return BuildTargets(self.settings, self.toolchain, self.history)
+    def targets(self, commit: str | None = None) -> BuildTargets:
+        """For that commit of the runtime, or else for its source as it stands now."""
+        return BuildTargets(self.settings, self.toolchain, self.history, self.sources.at(commit))
 
     def make(self, target: Target, only: Sequence[str] = ()) -> tuple[Path, RuntimeRecord]:
         """The build's folder and record, made if need be. `only` compiles those files alone."""
@@ -66,20 +68,22 @@ class RuntimeBuilds:
         cwd: Path,
         read: Sequence[Path] = (),
         write: Sequence[Path] = (),
+        env: Mapping[str, str] | None = None,
     ) -> Finished:
         prefix = runtime_tools(self.settings, self.toolchain).prefix
         libraries = [prefix / "lib"] if prefix else []
+        # The build may come from a machine that keeps its tools elsewhere.
+        found = {"LD_LIBRARY_PATH": ":".join(map(str, libraries))} if libraries else {}
         return self.sandbox.run(
             [folder / PROBE_FILE, folder / LIBRARY_FILE, *arguments],
             cwd=cwd,
             read=[folder, cwd, *libraries, *read],
             write=write,
-            # The build may come from a machine that keeps its tools elsewhere.
-            env={"LD_LIBRARY_PATH": ":".join(map(str, libraries))} if libraries else {},
+            env={**found, **(env or {})},
         )
 
     def _build(self, target: Target, only: Sequence[str], folder: Path) -> None:
-        targets = self.targets()
+        targets = self.targets(target.runtime_commit)
         where = (target.ref, target.patch)
         if (
             targets.check(*where, only) if only else targets.build(*where)

@@ -5,7 +5,7 @@ import os
 import re
 import tarfile
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -23,6 +23,7 @@ from onnx_bisect.runtime.recipe import RECIPE
 log = logging.getLogger(__name__)
 
 REMOTE = re.compile(r"\w+://[^/]*/|[\w.-]+@[\w.-]+:")
+VERSION_FILE = "VERSION_NUMBER"
 DEPENDENCY_LIST = "cmake/deps.txt"
 ONNX_PATCH = "cmake/patches/onnx/onnx.patch"
 NO_SOURCE = (
@@ -40,22 +41,48 @@ class Dependency:
 
 @dataclass(frozen=True)
 class RuntimeSource:
+    """The files that a build reads, from a folder or from a commit."""
+
     # What the user gave, without credentials.
     name: str
-    folder: Path
-    version: str
-    # Names the content of the files that a build reads.
+    # Names the content of the files.
     digest: str
+    paths: Collection[str]
+    read: Callable[[str], bytes]
+    # Where they are: one of these is set.
+    folder: Path | None = None
+    commit: str | None = None
+
+    def __post_init__(self) -> None:
+        where = f"{self.name} at {self.commit[:9]}" if self.commit else self.name
+        if VERSION_FILE not in self.paths or DEPENDENCY_LIST not in self.paths:
+            raise BadInput(
+                f"{where} is not the source of ONNX Runtime 1.14 or later: it has no "
+                "VERSION_NUMBER or no cmake/deps.txt."
+                + " Name the top folder of the source."
+                * (not self.commit)
+            )
+        if not re.fullmatch(r"\d+\.\d+\.\d+", self.version):
+            raise BadInput(f"VERSION_NUMBER in {where} holds no version.")
+
+    @property
+    def version(self) -> str:
+        return self.text(VERSION_FILE).strip()
 
     def files(self) -> dict[str, bytes]:
-        return {name: (self.folder / name).read_bytes() for name in _names(self.folder)}
+        return {path: self.read(path) for path in self.paths}
+
+    def text(self, path: str) -> str:
+        """Empty where there is no such file."""
+        if path not in self.paths:
+            return ""
+        return self.read(path).decode("utf-8-sig", "surrogateescape").replace("\r\n", "\n")
 
     def onnx_patch(self) -> str:
-        path = self.folder / ONNX_PATCH
-        return path.read_text("utf-8-sig", "surrogateescape") if path.exists() else ""
+        return self.text(ONNX_PATCH)
 
     def dependencies(self) -> list[Dependency]:
-        lines = (self.folder / DEPENDENCY_LIST).read_text("utf-8-sig").splitlines()
+        lines = self.text(DEPENDENCY_LIST).splitlines()
         rows = (line.strip().split(";") for line in lines if not line.startswith("#"))
         return [Dependency(*row) for row in rows if len(row) == 3]
 
@@ -72,17 +99,18 @@ def open_source(settings: Settings) -> RuntimeSource:
         raise BadInput(NO_SOURCE)
     name = re.sub(r"(?<=://)[^/]*@", "", spec)
     folder = _locate(spec, name, settings.home / "runtime" / "sources")
-    if not all((folder / path).is_file() for path in ("VERSION_NUMBER", DEPENDENCY_LIST)):
-        raise BadInput(
-            f"{name} is not the source of ONNX Runtime 1.14 or later: it has no VERSION_NUMBER or "
-            "no cmake/deps.txt. Name the top folder of the source."
-        )
-    version = (folder / "VERSION_NUMBER").read_text("utf-8-sig").strip()
-    if not re.fullmatch(r"\d+\.\d+\.\d+", version):
-        raise BadInput(f"VERSION_NUMBER in {name} holds no version.")
-    stats = ((path, (folder / path).stat()) for path in _names(folder))
-    stamps = tuple((path, stat.st_ctime_ns, stat.st_size) for path, stat in stats)
-    return RuntimeSource(name, folder, version, _content_digest(folder, stamps))
+    stats = {path: (folder / path).stat() for path in _names(folder)}
+    stamps = tuple((path, stat.st_ctime_ns, stat.st_size) for path, stat in stats.items())
+
+    def read(path: str) -> bytes:
+        return (folder / path).read_bytes()
+
+    return RuntimeSource(name, _content_digest(folder, stamps), stats.keys(), read, folder)
+
+
+def is_repository(folder: Path) -> bool:
+    """Whether it is the top of a clone, or a bare repository."""
+    return (folder / ".git").exists() or all((folder / n).exists() for n in ("HEAD", "objects"))
 
 
 def split_ref(spec: str) -> tuple[str, str | None]:
@@ -95,7 +123,10 @@ def split_ref(spec: str) -> tuple[str, str | None]:
 def _locate(spec: str, name: str, root: Path) -> Path:
     path = Path(spec).expanduser()
     if path.is_dir():
-        return path.resolve()
+        has_no_files = is_repository(path) and not (path / VERSION_FILE).exists()
+        return (
+            _checkout(str(path.resolve()), "HEAD", name, root) if has_no_files else path.resolve()
+        )
     if path.is_file():
         stat = path.stat()
         key = digest(str(path.resolve()), str(stat.st_ctime_ns), str(stat.st_size))
@@ -147,7 +178,7 @@ def _checkout(url: str, ref: str, name: str, root: Path) -> Path:
 def _unpack(archive: Path, folder: Path) -> None:
     try:
         with tarfile.open(archive) as tar:
-            extract_files(tar, folder, lambda name: _is_read(name, below_top=True))
+            extract_files(tar, folder, lambda name: is_read(name, below_top=True))
     except (tarfile.TarError, EOFError) as error:
         raise BadInput(f"{archive} is not a folder or a whole tar archive.") from error
 
@@ -156,7 +187,7 @@ def _top(folder: Path) -> Path:
     return next((path.parent for path in folder.glob("*/VERSION_NUMBER")), folder)
 
 
-def _is_read(path: str, below_top: bool = False) -> bool:
+def is_read(path: str, below_top: bool = False) -> bool:
     path = path.removeprefix("./")
     path = f"{path.partition('/')[2] if below_top else path}/"
     wanted, unread = (tuple(f"{p}/" for p in paths) for paths in (RECIPE.sources, RECIPE.unread))
@@ -169,7 +200,7 @@ def _names(folder: Path) -> Iterator[str]:
             yield source
         for parent, folders, files in os.walk(folder / source):
             inside = os.path.relpath(parent, folder)
-            folders[:] = sorted(each for each in folders if _is_read(f"{inside}/{each}"))
+            folders[:] = sorted(each for each in folders if is_read(f"{inside}/{each}"))
             yield from (f"{inside}/{f}" for f in sorted(files) if Path(parent, f).is_file())
 
 

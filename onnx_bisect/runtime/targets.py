@@ -14,7 +14,7 @@ from onnx_bisect.core.versions import newest_of_line, normal_version, offer_near
 from onnx_bisect.history.history import History
 from onnx_bisect.history.trees import BUILD_INPUT
 from onnx_bisect.runtime.recipe import RECIPE, cmake_files
-from onnx_bisect.runtime.source import open_source
+from onnx_bisect.runtime.source import RuntimeSource
 
 PACKAGE = "onnxruntime"
 # What ONNX's CMake project reads besides the C++ core.
@@ -41,10 +41,12 @@ def runtime_wheel(wheels: Wheels, version: str | None = None) -> Target:
 
 
 class BuildTargets:
-    """Builds of the runtime's source as it stands now. An identity names all that a build reads."""
+    """Builds of one tree of the runtime's source. An identity names all that a build reads."""
 
-    def __init__(self, settings: Settings, toolchain: Toolchain, history: History) -> None:
-        self.source = open_source(settings)
+    def __init__(
+        self, settings: Settings, toolchain: Toolchain, history: History, source: RuntimeSource
+    ) -> None:
+        self.source = source
         self._history = history
         self._recipe = digest(
             toolchain.identity(RECIPE.packages, "clang++", "cmake", "protoc"),
@@ -88,12 +90,14 @@ class BuildTargets:
 
     def _target(self, commit: str, patch: str, inputs: Sequence[str]) -> Target:
         onnx = self._history.label(commit) + (" with a patch" if patch else "")
+        runtime = self.source.commit[:9] if self.source.commit else self.source.version
         return Target(
             kind="runtime-build",
             identity=digest(self._recipe, *inputs),
             ref=commit,
-            label=f"ORT {self.source.version} on ONNX {onnx}",
+            label=f"ORT {runtime} on ONNX {onnx}",
             patch=patch,
             flavour="plain",
             runtime_source=self.source.name,
+            runtime_commit=self.source.commit,
         )
