@@ -1,4 +1,4 @@
-"""Released wheels of onnx and onnxruntime, unpacked beside a Python that can import them."""
+"""Wheels of onnx and onnxruntime, unpacked beside a Python that can import them."""
 
 import os
 import shutil
@@ -10,20 +10,20 @@ from email.parser import BytesParser
 from pathlib import Path
 
 from packaging.requirements import Requirement
-from packaging.tags import cpython_tags
 from packaging.utils import canonicalize_name, parse_wheel_filename
 from packaging.version import Version
 from uv import find_uv_bin
 
 from onnx_bisect.builds.installed import WHOLE, WITH_TESTS, damage_in_packages, is_unpacked
 from onnx_bisect.builds.toolchain import Toolchain
+from onnx_bisect.builds.wheel_files import WheelFiles, supported_tags
 from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.core.folders import SIZES, first_changed, lock_for, make_once, sizes_of
 from onnx_bisect.core.paths import BUILD_SCRIPTS
 from onnx_bisect.core.records import read_cached, write_record
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import digest
-from onnx_bisect.core.versions import RULES, bounds_for
+from onnx_bisect.core.versions import RULES, bounds_for, is_wheel_file
 from onnx_bisect.history.index import OPTIONAL, PackageFile, PackageIndex
 from onnx_bisect.sandbox.sandbox import Finished, Sandbox
 
@@ -68,6 +68,7 @@ class Wheels:
         self._index = index
         self._toolchain = toolchain
         self._sandbox = sandbox
+        self._files = WheelFiles(settings.home)
         self._usable: dict[str, dict[str, tuple[str, PackageFile]]] = {}
 
     def releases(self, package: str) -> list[str]:
@@ -82,7 +83,13 @@ class Wheels:
             )
         return usable
 
+    def add_file(self, package: str, file: Path) -> str:
+        """Take a wheel file. Gives the version by which `has` and `get` then know it."""
+        return self._files.add(package, file)
+
     def has(self, package: str, version: str) -> bool:
+        if is_wheel_file(version):
+            return bool(self._files.find(package, version))
         return version in self._choices(_listed_as(package, version))
 
     def get(
@@ -92,6 +99,8 @@ class Wheels:
 
         `test_data` keeps ONNX's backend test files, and `whole` all that a script may import.
         """
+        if is_wheel_file(version):
+            return self._from_file(package, version, test_data)
         if not self.has(package, version):
             known = ", ".join(self.releases(package))
             raise BadInput(
@@ -152,14 +161,29 @@ class Wheels:
         if done.returncode:
             raise UvFailed(done.stderr.strip())
 
+    def _from_file(self, package: str, version: str, test_data: bool) -> Wheel:
+        if not (found := self._files.find(package, version)):
+            raise BadInput(f"{version} names a wheel file that is not here. Give the file again.")
+        if test_data:
+            raise BadInput("ONNX's node tests are taken from a release or a commit, not a file.")
+        python_version, folder = found
+        python = self._toolchain.python(python_version)
+        wanted = _requirements(folder, package, version, python_version)
+        shared = self.installed(python_version, wanted)
+        # Other wheels use these dependencies, so the file's own code never gets to write there.
+        self._keep_compiled(Wheel(python, shared, shared), "numpy")
+        with lock_for(folder):
+            if not (folder / package / "__pycache__").exists():
+                self._compile_imports(Wheel(python, folder, shared), package, [folder])
+        return Wheel(python, folder, shared)
+
     def _choices(self, package: str) -> dict[str, tuple[str, PackageFile]]:
         if package not in self._usable:
             wheels = [file for file in self._index.files(package) if file.is_wheel]
             tagged = [(file, parse_wheel_filename(file.name)[3]) for file in wheels]
             choices: dict[str, tuple[str, PackageFile]] = {}
             for python in RULES["pythons"]:
-                numbers = Version(python).release
-                supported = set(cpython_tags(numbers, abis=["cp{}{}".format(*numbers)]))
+                supported = supported_tags(python)
                 for file, tags in tagged:
                     if tags & supported:
                         choices.setdefault(file.version, (python, file))
@@ -177,12 +201,12 @@ class Wheels:
         if is_whole():
             return
         with lock_for(wheel.dependencies):
-            if not is_whole() and self._compile_imports(wheel, package).status == 0:
-                compiled = [*wheel.folder.rglob("*.pyc"), *wheel.dependencies.rglob("*.pyc")]
+            folders = list(dict.fromkeys([wheel.folder, wheel.dependencies]))
+            if not is_whole() and self._compile_imports(wheel, package, folders).status == 0:
+                compiled = [file for folder in folders for file in folder.rglob("*.pyc")]
                 write_record(record, SIZES.dump_json(sizes_of(self._root, compiled)))
 
-    def _compile_imports(self, wheel: Wheel, package: str) -> Finished:
-        folders = [wheel.folder, wheel.dependencies]
+    def _compile_imports(self, wheel: Wheel, package: str, folders: list[Path]) -> Finished:
         return self._sandbox.run(
             [wheel.python, "-S", BUILD_SCRIPTS / "compile_imports.py", package, *folders],
             cwd=wheel.folder,

@@ -25,6 +25,11 @@ def normal_version(text: str) -> str | None:
     return str(version) if len(version.release) == 3 else None
 
 
+def is_wheel_file(version: str) -> bool:
+    """Whether this version names a wheel that was given as a file; see builds/wheel_files.py."""
+    return bool(re.fullmatch(r"[\w.]+\+file[0-9a-f]{16}", version))
+
+
 def bounds_for(package: str, version: str) -> set[str]:
     """The requirements that we add to those of this wheel."""
     return {
