@@ -13,6 +13,9 @@ from onnx_bisect.investigate.options import FindOptions, refuse_misfits
 from onnx_bisect.investigate.refs import refuse_unknown_refs, repository_refs
 from onnx_bisect.investigate.script_runtimes import holding
 from onnx_bisect.investigate.triage.result import TriageOptions
+from onnx_bisect.jobs.audit.markdown import render as render_audit
+from onnx_bisect.jobs.audit.plan import plan_audit
+from onnx_bisect.jobs.audit.report import AuditOptions, AuditReport
 from onnx_bisect.jobs.backports.markdown import render as render_backports
 from onnx_bisect.jobs.backports.plan import plan_backports
 from onnx_bisect.jobs.backports.report import BackportsOptions, BackportsReport
@@ -78,6 +81,14 @@ KINDS: dict[str, Kind] = {
     ),
     "backports": Kind(
         BackportsOptions, BackportsReport, plan_backports, render_backports, reads_history=_always
+    ),
+    "audit": Kind(
+        AuditOptions,
+        AuditReport,
+        plan_audit,
+        render_audit,
+        needs_repro=False,
+        reads_history=_always,
     ),
     "build": Kind(
         BuildOptions,

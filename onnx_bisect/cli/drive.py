@@ -22,7 +22,7 @@ from onnx_bisect.repro.repro import Repro
 from onnx_bisect.workspace import Workspace
 
 # Their files are part of the answer, so they are written even where nobody asked.
-ALWAYS_SAVED = ("find", "backports")
+ALWAYS_SAVED = ("find", "backports", "audit")
 
 
 def conclude(workspace: Workspace, repro: Repro | None, request: Request) -> tuple[Report, Session]:

@@ -15,6 +15,7 @@ GROUPS = {
         "reduce": "reduce model.onnx -o small.onnx",
     },
     "For a release of ONNX or ONNX Runtime": {
+        "audit": "audit --branch 1.17 --list-only",
         "backports": "backports model.onnx --branch 1.17",
         "bump": "bump --from 1.17.0 --to 1.18.0 --runtime 1.22",
         "build": "build --runtime-src ../onnxruntime --at main",

@@ -4,7 +4,18 @@ from collections.abc import Callable
 
 import typer
 
-from onnx_bisect.cli import backports, build, bump, find, git_bisect, reduce, run, triage, warm
+from onnx_bisect.cli import (
+    audit,
+    backports,
+    build,
+    bump,
+    find,
+    git_bisect,
+    reduce,
+    run,
+    triage,
+    warm,
+)
 from onnx_bisect.cli.common import open_workspace
 from onnx_bisect.cli.request import Request
 
@@ -14,6 +25,7 @@ COMMANDS: dict[str, Callable[..., Request]] = {
     "run": run.run,
     "reduce": reduce.reduce,
     "backports": backports.backports,
+    "audit": audit.audit,
     "bump": bump.bump,
     "build": build.build,
     "warm": warm.warm,

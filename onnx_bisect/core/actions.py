@@ -15,6 +15,8 @@ RUNTIME_ACTIONS = ("ort-load", "ort-run")
 SCRIPT = "script"
 # These need ONNX's Python, so a commit is built as a package for them.
 PYTHON_ACTIONS = (REFERENCE, SCRIPT)
+# No action on a repro: it runs tests from ONNX's own suite.
+PYTHON_TESTS = "python-tests"
 # These compute a model's outputs, so they need its inputs.
 FED_ACTIONS = (REFERENCE, "ort-run")
 

@@ -31,6 +31,7 @@ BY_ACTION = {
     "rewrite": ("runtime/rewriting.py",),
     "reference": (*IN_PYTHON, *ON_RUNTIME, "onnx_package/*.py", "runners/reference.py"),
     "script": IN_PYTHON,
+    "python-tests": (*IN_PYTHON, "pytest_probe/*.py", "runners/python_tests.py"),
     "optimizers": ("runners/optimizers.py",),
 }
 

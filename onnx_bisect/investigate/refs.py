@@ -47,7 +47,8 @@ def is_runtime_release(workspace: Workspace, ref: str) -> bool:
 
 def repository_refs(options: Value) -> list[str]:
     """The REFs that only a repository can resolve: all but versions."""
-    refs = _values(options, (*set(ONNX_OPTIONS) - {"skip"}, "branches", "start", "end"))
+    others = ("branches", "start", "end", "branch", "since", "until")
+    refs = _values(options, (*set(ONNX_OPTIONS) - {"skip"}, *others))
     return sorted(ref for ref in refs if ref.startswith("v") or not normal_version(ref))
 
 

@@ -2,25 +2,30 @@
 
 from onnx_bisect.builds.making import Unbuildable
 from onnx_bisect.builds.wheels import Wheel
-from onnx_bisect.core.actions import REFERENCE
+from onnx_bisect.core.actions import PYTHON_TESTS, REFERENCE, SCRIPT
+from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import Observation, RunRequest, Target
 from onnx_bisect.runners.bench import Bench
+from onnx_bisect.runners.python_tests import run_python_tests, why_not_run
 from onnx_bisect.runners.reference import run_reference
 from onnx_bisect.runners.script import run_script
 from onnx_bisect.sandbox.reading import MAX_LOG
 
+RUNNERS = {REFERENCE: run_reference, SCRIPT: run_script, PYTHON_TESTS: run_python_tests}
+
 
 def in_python(bench: Bench, request: RunRequest) -> Observation:
-    is_reference = request.action == REFERENCE
-    if not is_reference:
-        # Before a build of some minutes is spent on a script that would be refused.
+    # Before a build of some minutes is spent on code that would be refused.
+    if request.action == SCRIPT:
         bench.sandbox.admit_scripts()
+    elif request.action == PYTHON_TESTS and (why := why_not_run(bench.sandbox)):
+        raise BadInput(why)
     try:
         package = _importable(bench, request.target)
     except Unbuildable as failure:
         log = failure.log[-MAX_LOG:]
         return Observation(outcome="unbuildable", stage="build", message=str(failure), log=log)
-    return (run_reference if is_reference else run_script)(bench, request, package)
+    return RUNNERS[request.action](bench, request, package)
 
 
 def _importable(bench: Bench, target: Target) -> Wheel:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from onnx_bisect.core.actions import PYTHON_ACTIONS
+from onnx_bisect.core.actions import PYTHON_ACTIONS, PYTHON_TESTS
 from onnx_bisect.core.observation import Observation, RunRequest, TargetKind
 from onnx_bisect.runners import onnx, runtime
 from onnx_bisect.runners.bench import Bench
@@ -26,7 +26,7 @@ BY_KIND: dict[TargetKind, Runner] = {
 }
 # These do something other than one run of one model through a probe.
 BY_ACTION: dict[str, Runner] = {
-    **dict.fromkeys(PYTHON_ACTIONS, in_python),
+    **dict.fromkeys((*PYTHON_ACTIONS, PYTHON_TESTS), in_python),
     "reduce": run_reducer,
     "rewrite": run_rewriter,
     "compare": run_comparer,

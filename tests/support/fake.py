@@ -13,7 +13,7 @@ Statements in the tree's C++ files decide, the first that applies:
 
 MODEL is the stem of a repro's name, or `all`. A release's wheel does what its tag's tree does.
 A file onnx/defs/NAME.cc defines the operator NAME, and a slim build without NAME leaves it out.
-For a package, the statements in Python files count too.
+For a package, the statements in Python files count too. fake_suite.py runs a tree's tests.
 """
 
 import re
@@ -37,6 +37,7 @@ from onnx_bisect.runners.targets import Targets
 from onnx_bisect.sandbox.sandbox import Sandbox
 from onnx_bisect.search.reruns import with_limits
 from onnx_bisect.workspace import Workspace
+from tests.support.fake_suite import run_fake_suite
 
 INFER = "onnx/shape_inference/infer.cc"
 OPERATORS = "onnx/defs/"
@@ -196,6 +197,8 @@ class FakeWorkspace(Workspace):
 
     def run(self, request):
         target = request.target
+        if request.action == "python-tests":
+            return run_fake_suite(self, request, compiler_error)
         if target.kind == "wheel":
             return self.on_wheel(request)
         if request.action in ("reference", "script"):

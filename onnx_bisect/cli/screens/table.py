@@ -6,7 +6,7 @@ from typing import Any
 from rich.console import Console
 
 from onnx_bisect.cli.printable import without_backticks
-from onnx_bisect.cli.screens import backports, build, bump, find, reduce, run, triage, warm
+from onnx_bisect.cli.screens import audit, backports, build, bump, find, reduce, run, triage, warm
 from onnx_bisect.cli.screens.page import Page
 from onnx_bisect.cli.screens.session import Next, Session
 from onnx_bisect.investigate.job import Report
@@ -15,6 +15,7 @@ from onnx_bisect.investigate.job import Report
 SCREENS: dict[str, Callable[[Page, Any, Session], Next]] = {
     "find": find.draw,
     "backports": backports.draw,
+    "audit": audit.draw,
     "build": build.draw,
     "run": run.draw,
     "triage": triage.draw,

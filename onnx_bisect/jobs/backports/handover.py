@@ -2,18 +2,18 @@
 
 import shlex
 from collections.abc import Iterator
+from itertools import zip_longest
 
 from onnx_bisect.core.markup import code, counted, fenced, plain
 from onnx_bisect.core.observation import Observation
 from onnx_bisect.history.identity import Identity
-from onnx_bisect.history.trees import as_bytes
+from onnx_bisect.investigate.picks.mailbox import Mail, mailbox
 from onnx_bisect.investigate.wording import commit_line, failure_text
 from onnx_bisect.jobs.backports.fix import FixToCarry
 from onnx_bisect.jobs.backports.picking import Attempt
 from onnx_bisect.jobs.backports.report import Branch, Method, file_stem
 from onnx_bisect.patch.warning import PATCH_WARNING
 
-US = Identity("onnx-bisect", "onnx-bisect@localhost")
 # ONNX takes a commit only with its author's Signed-off-by.
 MAKE_IT_YOURS = "git commit --amend --no-edit --reset-author --signoff"
 
@@ -56,34 +56,13 @@ def _part_of(fix: str, method: Method | None) -> str:
 
 
 def _mailbox(fix: FixToCarry, tip: str, attempt: Attempt, user: Identity | None) -> str:
-    """Picked commits keep their authors. A new commit is the user's, who signs off on each."""
     history = fix.prober.history
-    trees = history.trees
-    day = f"{history.describe([fix.after])[0].date or '1970-01-01'}T00:00:00Z"
-    ours = user or US
-    env = _as("COMMITTER", ours.name, ours.email, day)
-    head = base = history.revision(tip)
-    for number, tree in enumerate(attempt.trees):
-        author = _as("AUTHOR", ours.name, ours.email, day)
-        message = f"{_title(fix)}\n\n{_part_of(fix.after, attempt.method)}\n{PATCH_WARNING}"
-        if attempt.commits:
-            commit = attempt.commits[number]
-            about = trees.run("log", "-1", "--format=%an%n%ae%n%aI%n%B", commit)
-            *fields, body = about.split("\n", 3)
-            author = _as("AUTHOR", *fields)
-            message = f"{body.rstrip()}\n\n(cherry picked from commit {commit})"
-        stdin = message.encode(errors="replace") + b"\n"
-        if user:
-            sign = ("interpret-trailers", "--no-divider", "--trailer", user.sign_off)
-            stdin = as_bytes(trees.run(*sign, stdin=stdin))
-        head = trees.run("commit-tree", tree, "-p", head, stdin=stdin, env=env | author).strip()
-    return trees.run(
-        "format-patch", "--stdout", "--no-signature", "--zero-commit", f"{base}..{head}"
-    )
-
-
-def _as(role: str, name: str, email: str, date: str) -> dict[str, str]:
-    return {f"GIT_{role}_NAME": name, f"GIT_{role}_EMAIL": email, f"GIT_{role}_DATE": date}
+    message = f"{_title(fix)}\n\n{_part_of(fix.after, attempt.method)}\n{PATCH_WARNING}"
+    mails = [
+        Mail(tree, each, message) for tree, each in zip_longest(attempt.trees, attempt.commits)
+    ]
+    date = history.describe([fix.after])[0].date
+    return mailbox(history.trees, history.revision(tip), mails, user, date)
 
 
 def _pull_request(branch: Branch, fix: FixToCarry, failure: Observation) -> Iterator[str]:

@@ -6,12 +6,13 @@ from typing import Any
 from onnx_bisect.core.markup import counted
 from onnx_bisect.core.observation import Observation
 from onnx_bisect.investigate.patching import on_builds
+from onnx_bisect.investigate.picks.states import State
 from onnx_bisect.jobs.backports.carriers import carrier_on, hinted
 from onnx_bisect.jobs.backports.fix import FixToCarry
 from onnx_bisect.jobs.backports.handover import handed_over
 from onnx_bisect.jobs.backports.other_repros import check_others
 from onnx_bisect.jobs.backports.picking import Picker
-from onnx_bisect.jobs.backports.report import Branch, State, warning_for
+from onnx_bisect.jobs.backports.report import Branch, warning_for
 from onnx_bisect.search.failure import Verdict
 from onnx_bisect.search.signature import signature
 

@@ -2,20 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations, islice
 
 from onnx_bisect.core.observation import Observation
 from onnx_bisect.investigate.patching import changed_inputs, core_diff
+from onnx_bisect.investigate.picks.earlier import EARLIER_COMMITS, MERGES, earlier_sets
+from onnx_bisect.investigate.picks.merging import Conflict, pick
 from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.jobs.backports.fix import FixToCarry
-from onnx_bisect.jobs.backports.merging import pick
-from onnx_bisect.jobs.backports.report import Conflict, Method
+from onnx_bisect.jobs.backports.report import Method
 from onnx_bisect.patch.needs import missing_names
-
-# The earlier commits that are considered, and the sets of them that are merged. A merge takes
-# about 30 ms, and only a set that merges is built.
-EARLIER_COMMITS = 12
-MERGES = 300
 
 
 @dataclass(frozen=True)
@@ -84,7 +79,7 @@ class Picker:
 
     def _with_earlier(self, whole: Attempt) -> Picked:
         budget, built = self._prober.job.workspace.settings.backport_budget, 0
-        for earlier in islice(self._earlier_sets(whole), MERGES):
+        for earlier in self._earlier_sets(whole):
             attempt = self._series("with_earlier_commits", [*earlier, self._fix.after])
             if attempt.fixes:
                 return Picked(attempt)
@@ -130,27 +125,9 @@ class Picker:
         )
 
     def _earlier_sets(self, whole: Attempt) -> Iterator[list[str]]:
-        """Smallest first; of one size, those of the likeliest commits first."""
         chain = self._history.from_fork(self._tip, self._fix.before)[1:]
         conflicting = {each.path for each in whole.conflicts}
-        touched = set(self._history.describe([self._fix.after])[0].paths)
-        defining = self._defining(whole.seen.log if whole.seen else "", chain)
-        scores = {
-            commit.id: 4 * (commit.id in defining)
-            + 2 * bool(conflicting.intersection(commit.paths))
-            + any(self._inputs.fullmatch(path) for path in touched.intersection(commit.paths))
-            for commit in self._history.describe(chain)
-        }
-        related = sorted(filter(scores.get, reversed(chain)), key=lambda commit: -scores[commit])
-        for size in range(1, EARLIER_COMMITS + 1):
-            for chosen in combinations(related[:EARLIER_COMMITS], size):
-                yield sorted(chosen, key=chain.index)
-
-    def _defining(self, log: str, chain: Sequence[str]) -> set[str]:
-        """The commits that brought in a name which the compiler misses."""
-        found = set()
-        for name in missing_names(log)[:5] if chain else ():
-            span = f"{chain[0]}^..{chain[-1]}"
-            search = ("log", "--first-parent", "--format=%H", f"-S{name}", span, "--", "onnx")
-            found.update(self._trees.run(*search).split())
-        return found
+        missing = missing_names(whole.seen.log if whole.seen else "")
+        return earlier_sets(
+            self._history, self._fix.after, chain, self._inputs, conflicting, missing
+        )

@@ -10,21 +10,13 @@ from onnx_bisect.core.values import Value
 from onnx_bisect.history.history import CommitInfo
 from onnx_bisect.investigate.job import Report
 from onnx_bisect.investigate.options import ModelOptions, Ref
+from onnx_bisect.investigate.picks.merging import Conflict
+from onnx_bisect.investigate.picks.states import STATES as STATES
+from onnx_bisect.investigate.picks.states import State
 from onnx_bisect.patch.warning import PATCH_WARNING, with_warning
 
-State = Literal[
-    "not_affected", "already_fixed", "needs_pick", "conflict", "pick_does_not_fix", "unbuildable"
-]
 Method = Literal["commit", "core_only", "minimal_patch", "with_earlier_commits"]
 Recognition = Literal["ancestry", "trailer", "patch_id", "pull_request", "running"]
-STATES: dict[str, str] = {
-    "not_affected": "not affected",
-    "already_fixed": "already fixed",
-    "needs_pick": "needs the pick",
-    "conflict": "conflict",
-    "pick_does_not_fix": "the pick does not fix it",
-    "unbuildable": "does not build",
-}
 # What each file of a branch is for, by how its name ends.
 USES = {
     "patch": "is for `git am -s`.",
@@ -40,12 +32,6 @@ class BackportsOptions(ModelOptions):
     branches: tuple[Ref, ...] = Field(default=(), max_length=50)
     bad: Ref | None = None
     skip: tuple[Ref, ...] = Field(default=(), max_length=1000)
-
-
-class Conflict(Value):
-    path: str
-    # Each with git's markers: the branch's side, the fix's parent, then the fix.
-    hunks: tuple[str, ...] = ()
 
 
 class Branch(Value):

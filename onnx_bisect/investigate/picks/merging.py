@@ -8,11 +8,17 @@ from pathlib import Path
 import git
 
 from onnx_bisect.core.scratch import scratch_folder
-from onnx_bisect.history.trees import Trees
-from onnx_bisect.jobs.backports.report import Conflict
+from onnx_bisect.core.values import Value
+from onnx_bisect.history.trees import Trees, as_bytes
 
 HUNK = re.compile(r"^<{7} .*?^>{7} [^\n]*$", re.M | re.S)
 MAX_HUNKS, MAX_HUNK_CHARACTERS = 10, 4000
+
+
+class Conflict(Value):
+    path: str
+    # Each with git's markers: the branch's side, the fix's parent, then the fix.
+    hunks: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -20,6 +26,8 @@ class Merged:
     # None where it conflicts.
     tree: str | None
     conflicts: tuple[Conflict, ...] = ()
+    # Where it conflicts: the tree in which those files stay as the branch has them.
+    rest: str | None = None
 
 
 @lru_cache(maxsize=2048)
@@ -43,7 +51,11 @@ def pick(trees: Trees, onto: str, old: str, new: str) -> Merged:
             if not rows:
                 raise
             paths = dict.fromkeys(row.split("\t", 1)[1] for row in rows)
-            return Merged(None, tuple(_conflict(work, path) for path in paths))
+            conflicts = tuple(_conflict(work, path) for path in paths)
+            restore = ("--literal-pathspecs", "reset", "-q", onto, "--pathspec-from-file=-")
+            listed = as_bytes("\0".join(paths))
+            trees.run(*inside, *restore, "--pathspec-file-nul", stdin=listed, env=env)
+            return Merged(None, conflicts, trees.run(*inside, "write-tree", env=env).strip())
         return Merged(trees.run(*inside, "write-tree", env=env).strip())
 
 

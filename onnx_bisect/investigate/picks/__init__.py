@@ -1,0 +1,1 @@
+"""Carrying commits to a branch: merging, the earlier commits needed, its suite, the handover."""
