@@ -35,6 +35,11 @@ def as_errors(seen: Observation) -> str | None:
     return "".join(f"{each.file}:{each.line}:1: error: {name}\n" for each in seen.traceback)
 
 
+def names_python_misses(message: str) -> list[str]:
+    """The names that an exception's message complains of."""
+    return [name or function for name, function in MISSED.findall(message)]
+
+
 def missing_names(log: str) -> list[str]:
     """The names that a compiler's or linker's errors complain of."""
     names = [name for _, _, text in ERROR.findall(log) for name in QUOTED.findall(text)[:1]]

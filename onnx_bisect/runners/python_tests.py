@@ -34,6 +34,10 @@ class Vocabulary(Value):
     types: tuple[str, ...]
     numpy: str = ""
 
+    def beyond(self, older: "Vocabulary") -> tuple[str, ...]:
+        """The operators and types that only this one has."""
+        return tuple(sorted({*self.operators, *self.types} - {*older.operators, *older.types}))
+
 
 class Selection(Value):
     """Which tests to run: by default, the commit's whole suite."""

@@ -5,13 +5,14 @@ asks `Evidence` for observations; where some are missing, `Wanted` carries the r
 whoever runs things: the command line's loop, or the service's workers.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Protocol
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Protocol, TypeVar
 
 from onnx_bisect.core.observation import Observation, RunLimits, RunRequest, Scope, Target
 from onnx_bisect.core.values import Value
 from onnx_bisect.search.reruns import LEFT_OUT, Run, next_rerun
 
+T = TypeVar("T")
 Lookup = Callable[[Sequence[str]], Mapping[str, Observation]]
 # The observation that answers a request, or else the next run toward it.
 State = Observation | RunRequest
@@ -53,6 +54,20 @@ class Wanted(Exception):
         super().__init__(progress.step)
         self.requests = tuple(requests)
         self.progress = progress
+
+
+def together(parts: Iterable[Callable[[], T]]) -> list[T]:
+    """The answers of independent parts of a plan. The runs that they want are asked for at once."""
+    answers, waiting = [], []
+    for part in parts:
+        try:
+            answers.append(part())
+        except Wanted as wanted:
+            waiting.append(wanted)
+    if waiting:
+        requests = {request.key: request for each in waiting for request in each.requests}
+        raise Wanted(list(requests.values()), waiting[0].progress)
+    return answers
 
 
 class Builds(Protocol):

@@ -147,6 +147,12 @@ def hostile_reports():
         "message": text, "hunks": [{"file": text, "line": 1, "state": "failed"}],
         "breakage": breakage | {"without_error": "1.0.0", "with_error": "1.1.0"},
     }  # fmt: skip
+    step = {"commit": "c", "package": None, "label": "c", "subject": text, "reason": text}
+    missing = step | {"key": "c", "kind": "crash", "failures": [], "state": "conflict"}
+    yield "audit", {"branch": "1.1"}, {
+        "branch": "1.1", "commit": "c", "label": "c", "history": "h", "since": info,
+        "until": info | {"label": "c"}, "missing": [missing] * 30, "unproven": [step] * 30,
+    }  # fmt: skip
     yield "warm", {"start": "a", "end": "b"}, {"commits": 1, "builds": 1, "unbuildable": [text]}
 
 

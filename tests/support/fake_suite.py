@@ -5,8 +5,10 @@ The test `test_NAME` ends as the statements in the library's C++ and Python file
     crash(NAME);    crashes                  wrong(NAME);    fails an assertion
     accept(NAME);   raises no error, where the test expects one
     guard(NAME);    passes, whatever else is said of NAME
+    half(NAME);     fails where it is said twice
 
-A test whose body has `needs(WORD)` lacks an API, unless the library has `define(WORD);`.
+A test whose body has `needs(WORD)` lacks an API, unless the library has `define(WORD);`. With
+`new_type(WORD);` the library knows one more element type.
 """
 
 import re
@@ -59,7 +61,7 @@ def run_fake_suite(workspace, request, compiler_error) -> Observation:
         if not chosen.cases or {file, f"{file}::test_{name}"} & set(chosen.cases)
     ]
     results = Results(
-        vocabulary=Vocabulary(opsets={"": 15}, types=()),
+        vocabulary=Vocabulary(opsets={"": 15}, types=re.findall(r"new_type\((\w+)\)", library)),
         cases=tuple(each for each in cases if each.fails or chosen.functions or chosen.cases),
         passed=sum(not each.fails for each in cases),
     )
@@ -72,4 +74,5 @@ def _ending(name: str, body: str, library: str) -> dict:
             message = f"AttributeError: module 'onnx' has no attribute '{word}'"
             return {"outcome": "failed", "message": message, "lacks_api": True}
     said = [ending for word, ending in ENDINGS.items() if f"{word}({name})" in library]
+    said += [ENDINGS["wrong"]] * (library.count(f"half({name})") > 1)
     return said[0] if said and f"guard({name})" not in library else {"outcome": "passed"}

@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from itertools import combinations, islice
 
 from onnx_bisect.history.history import History
+from onnx_bisect.history.trees import Trees
 
 # The earlier commits that are considered, and the sets of them that are merged. A merge takes
 # about 30 ms, and only a set that merges is built.
 EARLIER_COMMITS = 12
 MERGES = 300
 SEARCHED_NAMES = 5
+OLD_LINES = re.compile(r"^@@ -(\d+)(?:,(\d+))? ", re.M)
 
 
 def earlier_sets(
@@ -26,8 +29,13 @@ def earlier_sets(
 
     The fix alone conflicts in the files `conflicting`, or lacks the names `missing`.
     """
+    if not chain:
+        return iter(())
+    trees, span = history.trees, f"{chain[0]}^..{chain[-1]}"
     touched = set(history.describe([fix])[0].paths)
-    defining = _defining(history, missing, chain)
+    defining = _defining(trees, tuple(missing[:SEARCHED_NAMES]), span).union(
+        *(_last_to_write(trees, fix, path) for path in touched.intersection(conflicting))
+    )
     scores = {
         commit.id: 4 * (commit.id in defining)
         + 2 * any(path in conflicting for path in commit.paths)
@@ -44,11 +52,20 @@ def earlier_sets(
     return islice(sets, MERGES)
 
 
-def _defining(history: History, names: Sequence[str], chain: Sequence[str]) -> set[str]:
+@lru_cache(maxsize=1024)
+def _defining(trees: Trees, names: tuple[str, ...], span: str) -> frozenset[str]:
     """The commits that brought in one of these names."""
-    found = set()
-    for name in names[:SEARCHED_NAMES] if chain else ():
-        span = f"{chain[0]}^..{chain[-1]}"
-        search = ("log", "--first-parent", "--format=%H", f"-S{name}", span, "--", "onnx")
-        found.update(history.trees.run(*search).split())
-    return found
+    search = ("log", "--first-parent", "--format=%H")
+    found = (trees.run(*search, f"-S{name}", span, "--", "onnx") for name in names)
+    return frozenset("".join(found).split())
+
+
+@lru_cache(maxsize=1024)
+def _last_to_write(trees: Trees, fix: str, path: str) -> frozenset[str]:
+    """The commits that wrote the lines which the fix changes, or those next to them."""
+    hunks = OLD_LINES.findall(trees.diff(f"{fix}^", fix, "-U1", paths=[path]))
+    ranges = [f"-L{first},+{count or 1}" for first, count in hunks if count != "0"]
+    if not ranges:
+        return frozenset()
+    blamed = trees.run("blame", "--first-parent", "-ls", *ranges, f"{fix}^", "--", path)
+    return frozenset(line.partition(" ")[0] for line in blamed.split("\n"))

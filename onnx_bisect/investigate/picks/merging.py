@@ -30,7 +30,7 @@ class Merged:
     rest: str | None = None
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=16384)
 def pick(trees: Trees, onto: str, old: str, new: str) -> Merged:
     """The change from `old` to `new`, merged into `onto`."""
     with scratch_folder() as scratch:

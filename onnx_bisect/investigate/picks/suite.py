@@ -118,6 +118,10 @@ class Suite:
         return found.model_copy(update={"passed": after.results.passed})
 
 
+def some_of(items: Sequence[str], shown: int = 3) -> str:
+    return ", ".join(items[:shown]) + f" and {len(items) - shown} more" * (len(items) > shown)
+
+
 def _file(case: str) -> str:
     return case.partition("::")[0]
 

@@ -24,6 +24,10 @@ def gravity(kind: Kind) -> int:
     return list(KINDS).index(kind)
 
 
+def gravest_first(missing: Sequence[Missing]) -> tuple[Missing, ...]:
+    return tuple(sorted(missing, key=lambda each: gravity(each.kind)))
+
+
 def by_test(history: History, trials: Sequence[Trial]) -> list[Missing]:
     """For packages: each test function once, at the first package that shows its gravest kind."""
     entries: dict[str, Missing] = {}

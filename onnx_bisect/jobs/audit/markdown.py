@@ -48,11 +48,17 @@ def _missing(fixes: Sequence[Missing]) -> str:
             step_line(each),
             names(each.tests),
             code(each.failures[0].evidence),
-            f"{each.standing}. {plain(each.reason)}" if each.state else "",
+            _pick(each),
         )
         for each in fixes
     ]
     return table(("Kind", "Fixed in", "Tests", "On the branch", "Pick"), rows)
+
+
+def _pick(entry: Missing) -> str:
+    if entry.state:
+        return f"**{entry.standing.capitalize()}.** {plain(entry.reason)}"
+    return "" if entry.reason == entry.failures[0].evidence else plain(entry.reason)
 
 
 def _steps(steps: Sequence[Step]) -> str:

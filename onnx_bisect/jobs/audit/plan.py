@@ -8,9 +8,13 @@ from onnx_bisect.history.history import History
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.picks.carried import carriers
 from onnx_bisect.jobs.audit import entries
+from onnx_bisect.jobs.audit.handover import handover
 from onnx_bisect.jobs.audit.headline import headline
 from onnx_bisect.jobs.audit.listing import BranchCannotRun, Lister, Trial
+from onnx_bisect.jobs.audit.proving import Prover
 from onnx_bisect.jobs.audit.report import AuditOptions, AuditReport, Step
+from onnx_bisect.jobs.audit.trying import Trier
+from onnx_bisect.jobs.audit.verdicts import judged
 from onnx_bisect.runners.python_tests import why_not_run
 
 PACKAGES_ARE_NOT_PICKED = (
@@ -36,12 +40,16 @@ def plan_audit(job: Job, options: AuditOptions) -> AuditReport:
         steps=len(chain) - 1,
         list_only=options.list_only,
     )
+    lister = Lister(job, tip, until)
     try:
-        trials = Lister(job, tip, until).trials(list(pairwise(chain)))
+        trials = lister.trials(list(pairwise(chain)))
     except BranchCannotRun as why_not:
         report = report.model_copy(update={"failure": str(why_not)})
     else:
         report = _listed(history, report, trials)
+        if report.fixes and lister.vocabulary and not (options.list_only or history.package(tip)):
+            job.evidence.tell(headline(report))
+            report = _proven(job, report, trials, Trier(job, tip, lister.vocabulary))
     return report.model_copy(update={"headline": headline(report)})
 
 
@@ -62,12 +70,30 @@ def _listed(history: History, report: AuditReport, trials: Sequence[Trial]) -> A
     taken = carriers(history, report.commit, sound)
     update = {
         "tests_run": len({key for trial in trials for key in trial.tests}),
-        "missing": tuple(sorted(missing, key=lambda each: entries.gravity(each.kind))),
+        "missing": entries.gravest_first(missing),
         "unproven": tuple(step for commit, step in steps.items() if commit not in taken),
         "already_picked": tuple(_taken(steps[c], history.label(by)) for c, by in taken.items()),
         "notes": (PACKAGES_ARE_NOT_PICKED,) * any(each.package for each in missing),
     }
     return report.model_copy(update=update)
+
+
+def _proven(job: Job, report: AuditReport, trials: Sequence[Trial], trier: Trier) -> AuditReport:
+    history = job.workspace.history
+    # A pick may need a commit from before `since`.
+    chain = history.from_fork(report.commit, report.until.id)[1:]
+    features = {each.key for each in report.missing if not each.is_fix}
+    barred = {*features, *carriers(history, report.commit, chain)}
+    fixes = {each.key for each in report.fixes}
+    proofs = Prover(job, trier, chain, barred).proofs([t for t in trials if t.commit in fixes])
+    missing = [
+        judged(history, each, proofs.each[each.key]) if each.is_fix else each
+        for each in report.missing
+    ]
+    report = report.model_copy(update={"missing": entries.gravest_first(missing)})
+    if not (proofs.series and proofs.suite):
+        return report
+    return report.model_copy(update={"picks": handover(job, report, proofs.series, proofs.suite)})
 
 
 def _taken(step: Step, carrier: str) -> Step:

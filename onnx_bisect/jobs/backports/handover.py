@@ -79,5 +79,5 @@ def _pull_request(branch: Branch, fix: FixToCarry, failure: Observation) -> Iter
     yield (
         "With this change the branch builds and the failure is gone."
         + f" Of {others}, none is worse off." * bool(branch.other_repros_checked)
-        + " ONNX's own tests were not run."
+        + (f" {plain(branch.suite.sentence())}" if branch.suite else "")
     )

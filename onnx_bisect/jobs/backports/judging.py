@@ -7,6 +7,7 @@ from onnx_bisect.core.markup import counted
 from onnx_bisect.core.observation import Observation
 from onnx_bisect.investigate.patching import on_builds
 from onnx_bisect.investigate.picks.states import State
+from onnx_bisect.investigate.picks.suite import Suite, some_of
 from onnx_bisect.jobs.backports.carriers import carrier_on, hinted
 from onnx_bisect.jobs.backports.fix import FixToCarry
 from onnx_bisect.jobs.backports.handover import handed_over
@@ -112,11 +113,20 @@ class Judge:
         if others.broken:
             why = f"The pick mends this {self._noun}, but breaks {', '.join(others.broken)}."
             return self._is("pick_does_not_fix", f"{lead} {why}", breaks=others.broken)
+        suite = Suite(prober.job, tip).check(attempt.trees[-1])
+        if suite.build_error:
+            why = f"The pick mends this {self._noun}, but all of ONNX does not build with it"
+            return self._is("unbuildable", f"{lead} {why}: {suite.build_error}", suite=suite)
+        if suite.broken:
+            why = f"The pick mends this {self._noun}, but breaks the branch's own tests"
+            why = f"{lead} {why}: {some_of(suite.broken)}."
+            return self._is("pick_does_not_fix", why, suite=suite)
         how = HOW[attempt.method].format(
             earlier=counted(len(attempt.commits) - 1, "earlier commit"), part=prober.built_part
         )
-        why = f"{lead} {how}, builds and mends it. {warning_for(attempt.method) or ''}"
-        branch = self._is("needs_pick", why, other_repros_checked=others.count)
+        why = f"{lead} {how}, builds and mends it. {suite.sentence()}"
+        why += f" {warning_for(attempt.method) or ''}"
+        branch = self._is("needs_pick", why, other_repros_checked=others.count, suite=suite)
         return handed_over(branch, fix, attempt, prober.failure.seen)
 
     def _is(self, state: State, reason: str, **more: Any) -> Branch:

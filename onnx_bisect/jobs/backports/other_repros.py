@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from onnx_bisect.core.actions import SCRIPT, family, is_runtime
 from onnx_bisect.core.observation import RunRequest, Scope
@@ -10,6 +11,7 @@ from onnx_bisect.investigate.findings import Finding
 from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.jobs.backports.picking import Attempt
 from onnx_bisect.runners.targets import scope_for
+from onnx_bisect.search.evidence import together
 from onnx_bisect.search.outcomes import outcome_of
 
 
@@ -39,20 +41,21 @@ def check_others(prober: Prober, tip: str, attempt: Attempt) -> Checked:
         return RunRequest(repro=finding.repro, action=_action(finding), target=target)
 
     step = f"Running {len(others)} other repros on {prober.history.label(tip)}"
-    evidence.need([request(each, attempt.patch) for each in others], f"{step} with the pick")
-    judged, broken = 0, []
-    for each in others:
+
+    def check(each: Finding) -> tuple[bool, bool]:
+        """Whether its runs gave an answer, and whether the pick breaks it."""
         ends = request(each, ""), request(each, attempt.patch)
         picked = worst_run(evidence, ends[1], each.expect, each.repeats, f"{step} with the pick")
         if not picked.retracted and outcome_of(picked, each.expect) == "ok":
-            judged += 1
-            continue
+            return True, False
         found = compare_ends(evidence, ends, each.expect, each.repeats, step)
         outcomes = tuple(outcome_of(seen, each.expect) for seen in (found.before, found.after))
-        if found.change == "regressed" or outcomes == ("ok", "unbuildable"):
-            broken.append(each.name)
-        judged += found.change != "unknown" and outcomes[1] != "not_applicable"
-    return Checked(judged, tuple(broken))
+        is_judged = found.change != "unknown" and outcomes[1] != "not_applicable"
+        return is_judged, found.change == "regressed" or outcomes == ("ok", "unbuildable")
+
+    checked = together(partial(check, each) for each in others)
+    broken = (each.name for each, (_, breaks) in zip(others, checked, strict=True) if breaks)
+    return Checked(sum(is_judged for is_judged, _ in checked), tuple(broken))
 
 
 def _shared_scopes(prober: Prober, findings: Sequence[Finding]) -> dict[str, Scope | None]:

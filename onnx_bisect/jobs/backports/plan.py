@@ -6,7 +6,7 @@ from onnx_bisect.jobs.backports.branches import embedding_runtimes, line_of, mai
 from onnx_bisect.jobs.backports.fix import FixToCarry, fix_to_carry
 from onnx_bisect.jobs.backports.judging import Judge
 from onnx_bisect.jobs.backports.report import STATES, BackportsOptions, BackportsReport, Branch
-from onnx_bisect.search.evidence import Wanted
+from onnx_bisect.search.evidence import together
 from onnx_bisect.search.signature import signature
 
 
@@ -37,18 +37,9 @@ def plan_backports(job: Job, options: BackportsOptions) -> BackportsReport:
 
 
 def _judged(job: Job, fix: FixToCarry, names: list[str]) -> list[Branch]:
-    """Branches do not depend on each other, so the runs that they want are asked for together."""
     runtimes = embedding_runtimes(job.workspace)
-    branches, waiting = [], []
-    for name in names:
-        try:
-            branches.append(Judge(fix, name, tuple(runtimes.get(line_of(name), ()))).branch())
-        except Wanted as wanted:
-            waiting.append(wanted)
-    if waiting:
-        requests = {request.key: request for each in waiting for request in each.requests}
-        raise Wanted(list(requests.values()), waiting[0].progress)
-    return branches
+    judges = (Judge(fix, name, tuple(runtimes.get(line_of(name), ()))) for name in names)
+    return together(each.branch for each in judges)
 
 
 def _headline(fix: str, branches: list[Branch]) -> str:

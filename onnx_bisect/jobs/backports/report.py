@@ -13,6 +13,7 @@ from onnx_bisect.investigate.options import ModelOptions, Ref
 from onnx_bisect.investigate.picks.merging import Conflict
 from onnx_bisect.investigate.picks.states import STATES as STATES
 from onnx_bisect.investigate.picks.states import State
+from onnx_bisect.investigate.picks.suite import SuiteCheck
 from onnx_bisect.patch.warning import PATCH_WARNING, with_warning
 
 Method = Literal["commit", "core_only", "minimal_patch", "with_earlier_commits"]
@@ -64,6 +65,8 @@ class Branch(Value):
     conflicts: tuple[Conflict, ...] = ()
     # The stored repros that the pick would break, by name.
     breaks: tuple[str, ...] = ()
+    # The branch's own Python tests with the pick, once that has mended the model.
+    suite: SuiteCheck | None = None
 
     @property
     def warning(self) -> str | None:
