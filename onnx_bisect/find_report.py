@@ -25,7 +25,7 @@ from onnx_bisect.investigate.answer import (
 from onnx_bisect.investigate.answering import finding_of
 from onnx_bisect.investigate.findings import Finding
 from onnx_bisect.investigate.job import Report
-from onnx_bisect.investigate.runtime_parts import Comparison, Culprit
+from onnx_bisect.investigate.runtime_parts import Comparison, Culprit, RuntimeChange
 from onnx_bisect.investigate.triage.result import Owner
 from onnx_bisect.jobs.find.markdown import render
 from onnx_bisect.jobs.find.result import FindResult
@@ -115,8 +115,8 @@ class FindReport(Report):
     inputs_made_up: bool = False
     culprit_optimizers: tuple[str, ...] = ()
     culprit_node: GraphNode | None = None
-    # Always None: ONNX Runtime's own commits are not built, and the report links their range.
     runtime_commit: str | None = None
+    runtime_changes: tuple[RuntimeChange, ...] = ()
     script_fault: str | None = None
     caught: CaughtModel | None = None
     depends_on: tuple[Project, ...] = ()
@@ -133,6 +133,7 @@ class FindReport(Report):
             flat |= {"compared_with": comparison.source, "inputs_made_up": bool(comparison.made_up)}
         if culprit := answer.culprit:
             flat |= {"culprit_optimizers": culprit.optimizers, "culprit_node": culprit.node}
+        flat["runtime_commit"] = next((each.commit for each in answer.runtime_changes), None)
         return cls.model_validate(flat, from_attributes=True)
 
     @property

@@ -75,6 +75,13 @@ def repo(tmp_path):
 
 
 @pytest.fixture
+def ort(tmp_path):
+    """A second repository, for ONNX Runtime."""
+    with closing(Repo(tmp_path / "onnxruntime")) as made:
+        yield made
+
+
+@pytest.fixture
 def fake(repo, tmp_path):
     """Opens the engine, with the fake builder, on `repo` as it stands."""
 

@@ -29,6 +29,8 @@ from onnx_bisect.sandbox.sandbox import Finished, Sandbox
 
 # The sizes of the bytecode files that a wheel imports.
 BYTECODE = ".bytecode"
+# Our name for the listing of onnxruntime on the index of nightly wheels.
+NIGHTLY = "onnxruntime-nightly"
 
 
 class UvFailed(MachineError):
@@ -69,6 +71,8 @@ class Wheels:
         self._toolchain = toolchain
         self._sandbox = sandbox
         self._files = WheelFiles(settings.home)
+        nightly = settings.model_copy(update={"index_url": settings.runtime_nightly_index})
+        self._nightly_index = PackageIndex(nightly) if nightly.index_url else None
         self._usable: dict[str, dict[str, tuple[str, PackageFile]]] = {}
 
     def releases(self, package: str) -> list[str]:
@@ -82,6 +86,11 @@ class Wheels:
                 "ONNX_BISECT_INDEX_URL names another index."
             )
         return usable
+
+    def nightlies(self) -> list[str]:
+        """The nightly wheels of onnxruntime for this machine, oldest first."""
+        versions = sorted(map(Version, self._choices(NIGHTLY)))
+        return [str(version) for version in versions if version.is_devrelease]
 
     def add_file(self, package: str, file: Path) -> str:
         """Take a wheel file. Gives the version by which `has` and `get` then know it."""
@@ -106,11 +115,12 @@ class Wheels:
             raise BadInput(
                 f"The index has no {package} {version} for this machine. It has {known}."
             )
-        python_version, file = self._choices(_listed_as(package, version))[version]
+        python_version, file = self._choices(listed := _listed_as(package, version))[version]
+        index = (listed == NIGHTLY and self._nightly_index) or self._index
         python = self._toolchain.python(python_version)
 
         def unpack(folder: Path) -> None:
-            with self._index.download(file) as content, zipfile.ZipFile(content) as archive:
+            with index.download(file) as content, zipfile.ZipFile(content) as archive:
                 names = [name for name in archive.namelist() if is_unpacked(name, folder)]
                 archive.extractall(folder, names)
             _require_whole(folder)
@@ -140,6 +150,8 @@ class Wheels:
         for package in ("onnx", "onnx-weekly", "onnxruntime"):
             self._index.refresh(package)
         self._usable.clear()
+        if self._nightly_index:
+            self._nightly_index.refresh("onnxruntime")
 
     def install(self, folder: Path, python: Path, requirements: list[str], *options: str) -> None:
         self.uv("install", python, "--target", folder, *options, *requirements)
@@ -179,7 +191,7 @@ class Wheels:
 
     def _choices(self, package: str) -> dict[str, tuple[str, PackageFile]]:
         if package not in self._usable:
-            wheels = [file for file in self._index.files(package) if file.is_wheel]
+            wheels = [file for file in self._listing(package) if file.is_wheel]
             tagged = [(file, parse_wheel_filename(file.name)[3]) for file in wheels]
             choices: dict[str, tuple[str, PackageFile]] = {}
             for python in RULES["pythons"]:
@@ -189,6 +201,11 @@ class Wheels:
                         choices.setdefault(file.version, (python, file))
             self._usable[package] = choices
         return self._usable[package]
+
+    def _listing(self, package: str) -> list[PackageFile]:
+        if package == NIGHTLY:
+            return self._nightly_index.files("onnxruntime") if self._nightly_index else []
+        return self._index.files(package)
 
     def _keep_compiled(self, wheel: Wheel, package: str) -> None:
         """Write the bytecode that each read-only run would otherwise compile, and keep it whole."""
@@ -222,7 +239,9 @@ def _require_whole(folder: Path) -> None:
 
 
 def _listed_as(package: str, version: str) -> str:
-    return "onnx-weekly" if package == "onnx" and ".dev" in version else package
+    if ".dev" not in version:
+        return package
+    return "onnx-weekly" if package == "onnx" else NIGHTLY
 
 
 def _requirements(folder: Path, package: str, version: str, python: str) -> tuple[str, ...]:

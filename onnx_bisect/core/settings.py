@@ -14,6 +14,7 @@ Flavour = Literal["hardened", "plain", "asan"]
 SharedFolder = Annotated[
     str, Field(pattern=r"^(file:)?/[^|]*$"), in_words("give the absolute path of a folder")
 ]
+IndexUrl = Annotated[str, Field(pattern=r"^https?://\S+$"), in_words("give an http or https URL")]
 
 
 class Settings(BaseSettings):
@@ -29,6 +30,8 @@ class Settings(BaseSettings):
     runtime_cmake: str = ""
     # Whether to fetch, from where its cmake/deps.txt says, a dependency that the toolchain lacks.
     runtime_downloads: bool = True
+    # A further package index, with nightly wheels of onnxruntime.
+    runtime_nightly_index: IndexUrl | None = None
     debian_mirror: str = "http://deb.debian.org/debian"
     # Default: the index that pip or uv is configured to use.
     index_url: str | None = None

@@ -52,18 +52,22 @@ class Repository(History):
         return [each for each in said if each]
 
     def resolve(self, ref: str) -> str:
+        if ref in self._hashes:
+            return ref
         name, steps = _split(ref)
         found = self._named(name)
         if found and not steps:
             return found
         try:
             verify = ("rev-parse", "--verify", "--end-of-options")
-            return self.trees.run(*verify, f"{found or name}{steps}^{{commit}}").strip()
+            commit = self.trees.run(*verify, f"{found or name}{steps}^{{commit}}").strip()
         except (git.GitCommandError, ValueError):
             tags = (each.rpartition("/")[2] for each in self._refs if RELEASE_TAG.fullmatch(each))
             refusal = f"{self.name} has no release, tag, branch or commit {ref!r}."
             said = (refusal, offer_near(ref, tags), self._origin.shallow_note())
             raise BadInput(" ".join(filter(None, said))) from None
+        self._hashes.add(commit)
+        return commit
 
     def main(self) -> str:
         if found := self._branch(self._main_name()) or self._refs.get(HEAD):
@@ -170,6 +174,8 @@ class Repository(History):
 
     def _read_refs(self) -> None:
         self._refs = self._origin.refs()
+        # The commits that git has vouched for. A plan asks again each time that it is run.
+        self._hashes: set[str] = set()
         self._branches = Branches(self.trees, self._refs, self._origin.official_remotes())
         self.main()
 

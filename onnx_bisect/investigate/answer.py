@@ -8,7 +8,7 @@ from onnx_bisect.core.observation import Observation, Scope
 from onnx_bisect.core.settings import Flavour
 from onnx_bisect.core.values import Value
 from onnx_bisect.history.history import CommitInfo
-from onnx_bisect.investigate.runtime_parts import Comparison, Culprit
+from onnx_bisect.investigate.runtime_parts import Comparison, Culprit, RuntimeChange
 from onnx_bisect.investigate.triage.result import Owner, Triage
 from onnx_bisect.patch.warning import PATCH_WARNING
 from onnx_bisect.search.evidence import Point
@@ -139,6 +139,8 @@ class Answer:
     proven_in_runtime: bool = False
     comparison: Comparison | None = None
     culprit: Culprit | None = None
+    # Among ONNX Runtime's own commits. The one that was asked for comes first.
+    runtime_changes: tuple[RuntimeChange, ...] = ()
     # Why a script says nothing of ONNX: it fails, or cannot run, for a reason of its own.
     script_fault: str | None = None
     caught: CaughtModel | None = None

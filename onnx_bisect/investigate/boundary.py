@@ -50,16 +50,38 @@ def bisect_fix(
     """
     for number, commits in enumerate(chains):
         chain = history_chain(prober, commits, failing)
-        bisection = bisect(prober, chain, to_fix=True, end_first=number > 0 or not trust_end)
-        if bisection.low and bisection.high:
-            return _fix(prober, bisection, bisection.low, bisection.high)
+        if found := boundary_in(prober, chain, to_fix=True, end_first=number > 0 or not trust_end):
+            return found
     return None
 
 
 def bisect_origin(prober: Prober, failing: str, chain: Sequence[str]) -> Boundary | None:
-    bisection = bisect(prober, history_chain(prober, chain, failing), to_fix=False)
+    return boundary_in(prober, history_chain(prober, chain, failing), to_fix=False)
+
+
+def range_between(prober: Prober, good: str, bad: str) -> tuple[list[str], bool]:
+    """The commits that hold the change between these two, and whether that change is a fix."""
+    history = prober.history
+    if history.is_ancestor(good, bad):
+        return history.between(good, bad), False
+    if history.is_ancestor(bad, good):
+        return history.between(bad, good), True
+    # They are on two branches. The change is on the one that differs from where they fork.
+    to_bad = history.from_fork(good, bad)
+    if prober.failure.verdict(prober.observe(to_bad[0])) is Verdict.same:
+        return history.from_fork(bad, good), True
+    return to_bad, False
+
+
+def boundary_in(
+    prober: Prober, chain: Chain, *, to_fix: bool, end_first: bool = False
+) -> Boundary | None:
+    """None where the chain lacks one of the two sides."""
+    bisection = bisect(prober, chain, to_fix=to_fix, end_first=end_first)
     if not (bisection.low and bisection.high):
         return None
+    if to_fix:
+        return _fix(prober, bisection, bisection.low, bisection.high)
     found = _range(prober, bisection, bisection.low, bisection.high, "first failure")
     if bisection.low.verdict is Verdict.not_applicable:
         before = prober.history.label(found.before)
@@ -114,7 +136,7 @@ def _range(prober: Prober, bisection: Bisection, low: Group, high: Group, goal: 
         error = next(filter(None, errors), None)
         notes = (
             f"The {goal} lies after {label(before)}, up to {label(after)}. Of the commits between "
-            f"them, {why}." + (f" The first compiler error: {error}" if error else ""),
+            f"them, {why}." + (f" The first error: {error}" if error else ""),
         )
     suspects = tuple(bisection.suspects)
     return Boundary(

@@ -1,5 +1,6 @@
 """The answer of `find` in one sentence."""
 
+from collections.abc import Iterator
 from itertools import groupby
 
 from onnx_bisect.core.actions import SCRIPT, is_runtime
@@ -29,6 +30,7 @@ def headline(answer: Answer, is_final: bool = True) -> str:
             f"The outputs change: those of {_where(answer)} disagree with those of "
             f"{comparison.against}, and no run shows which are right.{_elsewhere(answer)}"
             + cured.replace("cures it", "makes them agree")
+            + "".join(f" The change was {each}." for each in _runtime_changes(answer, "made"))
         )
     outcome = outcome_of(symptom.seen, answer.expect)
     if outcome == "wrong" and answer.onnx_action:
@@ -43,10 +45,15 @@ def headline(answer: Answer, is_final: bool = True) -> str:
     if comparison and comparison.source == "baseline" and outcome == "wrong":
         # The user trusts the baseline, but the change may be meant.
         whose["onnxruntime"] = "A change in ONNX Runtime: "
+        whose["onnx"] = "A change in ONNX: " if answer.runtime_changes else whose["onnx"]
         verb = f"gives other outputs than {comparison.against}"
     start = f"{whose.get(answer.owner or '', '')}{action} {verb} in {_where(answer)}"
     if answer.action == SCRIPT:
         start = start[0].upper() + start[1:]
+    if changes := " and ".join(_runtime_changes(answer)):
+        first = answer.runtime.first_fixed_text
+        release = f" The first release with the fix is {first}." if first else ""
+        return f"{start}; {changes}.{release}{_elsewhere(answer)}{cured}"
     if not is_final and answer.status == "still_failing":
         return f"{start}.{_elsewhere(answer)}"
     return f"{start}; {_fate(answer, symptom)}.{_elsewhere(answer)}{cured}"
@@ -65,7 +72,8 @@ def _not_reproduced(answer: Answer) -> str:
             f"No fault was shown: ONNX Runtime and {REFERENCE} disagree, and either may be wrong."
         )
     asked = [p for p in answer.runtime.points if answer.bad in (None, f"ORT {p.label}")]
-    if not any(point.outcome == "ok" for point in asked):
+    has_run = any(point.outcome == "ok" for point in asked) or comparison.has_run
+    if not has_run:
         return f"Nothing was compared: the model could not be run {where}."
     against = {"releases": "each other", "reference": REFERENCE}
     if comparison.source is None:
@@ -79,7 +87,31 @@ def _not_reproduced(answer: Answer) -> str:
 def _where(answer: Answer) -> str:
     swept = (("ORT", answer.runtime), ("ONNX", answer.onnx))
     places = [f"{name} {span(each.affected)}" for name, each in swept if each.affected]
-    return " and in ".join(places) or f"ONNX {answer.label(answer.bad or '')}"
+    bad = answer.label(answer.bad or "")
+    return " and in ".join(places) or (bad if bad.startswith("ORT ") else f"ONNX {bad}")
+
+
+def _runtime_changes(answer: Answer, verb: str = "") -> Iterator[str]:
+    label = answer.label
+    for change in answer.runtime_changes:
+        did = verb or ("fixed" if change.role == "fix" else "brought in")
+        if not change.commit:
+            yield f"{did} between ORT's commits {label(change.before)} and {label(change.after)}"
+        elif change.bump and answer.owner == "onnx":
+            yield f"{did} by ORT's commit {label(change.commit)}, a bump of ONNX{_in_bump(answer)}"
+        else:
+            yield f"{did} by ORT's commit {label(change.commit)}"
+
+
+def _in_bump(answer: Answer) -> str:
+    """Only where one change was followed into ONNX is it plain which of its commits is meant."""
+    fix, origin = answer.fix, answer.origin
+    if not (found := fix or origin) or (fix and origin):
+        return ""
+    what = "has the fix" if fix else "brought it in"
+    commits = [found.commit] if found.commit else found.candidates
+    which = " or ".join(map(answer.label, commits)) if len(commits) <= 2 else "one of several"
+    return f", where {which} {what}"
 
 
 def _elsewhere(answer: Answer) -> str:

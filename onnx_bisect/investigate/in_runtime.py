@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from onnx_bisect.core.observation import Observation, RunRequest
+from onnx_bisect.history.origins import Unreachable
 from onnx_bisect.history.trees import PatchRefused
 from onnx_bisect.investigate.answer import Answer, Releases, Symptom, Workaround
 from onnx_bisect.investigate.answering import flakiness, of_releases, symptom_of, with_fix
@@ -12,12 +13,17 @@ from onnx_bisect.investigate.in_onnx import OnnxSearch
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.investigate.prober import Prober
-from onnx_bisect.investigate.refs import unused_refs
+from onnx_bisect.investigate.refs import names_runtime_commit, onnx_skips, unused_refs
 from onnx_bisect.investigate.runtime_parts import Culprit
+from onnx_bisect.investigate.runtimes.between_refs import RefSearch
+from onnx_bisect.investigate.runtimes.between_releases import with_runtime_commits
+from onnx_bisect.investigate.runtimes.commit_prober import CommitProber
+from onnx_bisect.investigate.runtimes.commits import CommitSearch
 from onnx_bisect.investigate.runtimes.culprit import find_culprit
 from onnx_bisect.investigate.runtimes.cures import other_releases, session_options
 from onnx_bisect.investigate.runtimes.survey import Survey, survey
 from onnx_bisect.investigate.runtimes.too_old import too_old
+from onnx_bisect.investigate.runtimes.wording import GUESSED, does
 from onnx_bisect.investigate.solution import search
 from onnx_bisect.investigate.sweep import repeated
 from onnx_bisect.investigate.workarounds import try_workarounds
@@ -30,10 +36,6 @@ from onnx_bisect.search.signature import signature
 # What a session asks of ONNX while it loads a model.
 ONNX_STEPS = ("infer", "infer-strict", "check-full")
 NO_SOURCE = "Give --runtime-src to prove it on builds of ONNX Runtime."
-GUESSED = (
-    "Other releases take the inputs that were made up, but those may be invalid all the same. "
-    "Give --inputs to be sure."
-)
 
 
 class RuntimeSearch:
@@ -45,6 +47,16 @@ class RuntimeSearch:
         self._has_source = bool(job.workspace.settings.runtime_src) and not options.releases_only
 
     def answer(self) -> Answer:
+        if not names_runtime_commit(self._workspace, self._options):
+            return self._from_releases()
+        found = RefSearch(self._job, self._action, self._options).answer()
+        if isinstance(found, Answer):
+            return found
+        note = f"ORT {self._options.runtime} fails as the release {found} does, which was followed."
+        self._options = self._options.model_copy(update={"runtime": found})
+        return self._from_releases().noting(note)
+
+    def _from_releases(self) -> Answer:
         found = survey(self._job, self._action, self._options)
         self._job, self._action = found.job, found.action
         bad = found.bad()
@@ -105,16 +117,32 @@ class RuntimeSearch:
         nodes = job.repro.facts.nodes
         culprit = find_culprit(found.judged, failing, good, failure, nodes, rate.repeats)
         answer = replace(answer, culprit=culprit, workarounds=workarounds(culprit))
-        if self._has_source:
+        if self._has_source and not (self._options.bad or self._options.good):
+            chased = replace(failure, good_end=good_end)
+            answer = self._in_own_commits(answer, chased, first_good)
+        if self._has_source and not answer.runtime_changes:
             pin = self._workspace.pins.embedded_onnx(first_good) if first_good else None
             answer = self._on_builds(answer, failure, pin.onnx if pin else None, rate.repeats)
-        if not found.is_shown(bad) and answer.owner != "onnx":
+        if not found.is_shown(bad) and (answer.owner != "onnx" or answer.runtime_changes):
             doubt = [GUESSED] * (failure.seen.outcome == "error")
             return replace(answer, owner=None).noting(*doubt)
+        if answer.runtime_changes:
+            return answer
         if answer.owner or culprit.place or failure.seen.stage in ("run", "compare"):
             return replace(answer, owner=answer.owner or "onnxruntime")
         why = self._why_the_runtime(window[-1], first_good)
         return replace(answer, owner="onnxruntime").noting(why)
+
+    def _in_own_commits(self, answer: Answer, failure: Failure, first_good: str | None) -> Answer:
+        try:
+            repository = self._workspace.runtime_sources.repository
+        except Unreachable as error:
+            return answer.noting(f"ONNX Runtime's commits were not searched. {error}")
+        if not repository:
+            return answer
+        prober = CommitProber.skipping(self._job, self._action, failure, self._options.skip)
+        search = CommitSearch(replace(prober, repeats=answer.repeats), self._options)
+        return with_runtime_commits(answer, search, first_good).noting(*repository.own_notes())
 
     def _in_onnx_alone(self, runtime: str, failure: Failure) -> Answer | None:
         """The ONNX search, where the runtime's own ONNX fails by itself as the runtime does."""
@@ -162,10 +190,10 @@ class RuntimeSearch:
         labels = prober.target(base).label, prober.target(*fixed).label
         # The build may fail less often than the wheel, so its own rate decides too.
         if not (measured := prober.reproduced_at(base)):
-            return answer.noting(f"Not proven in the runtime: {labels[0]} {_does(without)}.")
+            return answer.noting(f"Not proven in the runtime: {labels[0]} {does(without)}.")
         if not failure.is_good(mended := measured.observe(*fixed)):
-            return answer.noting(f"Not proven in the runtime: {labels[1]} {_does(mended)}.")
-        note = f"Proven in the runtime: {labels[0]} fails, and {labels[1]} {_does(mended)}."
+            return answer.noting(f"Not proven in the runtime: {labels[1]} {does(mended)}.")
+        note = f"Proven in the runtime: {labels[0]} fails, and {labels[1]} {does(mended)}."
         return replace(answer, proven_in_runtime=True).noting(note)
 
     def _why_the_runtime(self, last_bad: str, first_good: str | None) -> str:
@@ -187,7 +215,7 @@ class RuntimeSearch:
         seen, label = prober.observe(bad), prober.target(bad).label
         is_other = failure and not options.bad and failure.verdict(seen) is not Verdict.same
         if is_other or outcome_of(seen) not in FAILURES:
-            return answer.noting(f"{label} {_does(seen)}, so no build of it was bisected.")
+            return answer.noting(f"{label} {does(seen)}, so no build of it was bisected.")
         prober = replace(prober, failure=Failure(seen)).reproduced_at(bad) or prober
         later = history.commit_of(fixed_onnx) if fixed_onnx else None
         good = history.resolve(options.good) if options.good else None
@@ -203,13 +231,13 @@ class RuntimeSearch:
             prober = prober.with_good_end(end)
         solution = search(prober, bad, [history.between(bad, good)], options.patch)
         if solution is None:
-            note = f"{end_label} {_does(end)}, and no ONNX before it ends the failure."
+            note = f"{end_label} {does(end)}, and no ONNX before it ends the failure."
             return unsolved.noting(note)
         return replace(with_fix(built, history, solution), owner="onnx", proven_in_runtime=True)
 
     def _prober(self, failure: Failure, repeats: int) -> Prober:
-        job, history = self._job, self._workspace.history
-        skip = frozenset(map(history.resolve, self._options.skip))
+        job = self._job
+        skip = onnx_skips(self._workspace, self._options.skip)
         runtime = self._workspace.runtime_builds.targets()
         return Prober(
             job,
@@ -241,11 +269,3 @@ def _applies(prober: Prober, commit: str, patch: str) -> bool:
     except PatchRefused:
         return False
     return True
-
-
-def _does(seen: Observation) -> str:
-    if seen.outcome == "ok":
-        return "passes"
-    if seen.outcome == "unbuildable":
-        return f"does not build ({seen.message})"
-    return f"gives {signature(seen) or seen.outcome}"

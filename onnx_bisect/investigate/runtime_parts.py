@@ -6,6 +6,7 @@ from onnx_bisect.core.values import Value
 from onnx_bisect.runtime.differences import Deviation
 from onnx_bisect.runtime.oracle import Source
 from onnx_bisect.runtime.results import GraphNode, MadeUp
+from onnx_bisect.search.evidence import Point
 
 
 class Comparison(Value):
@@ -18,6 +19,8 @@ class Comparison(Value):
     deviation: Deviation | None = None
     # Outputs differ, and no run shows which are right.
     is_disputed: bool = False
+    # For a commit, which has no place among the releases: that it gave outputs.
+    has_run: bool = False
     made_up: MadeUp | None = None
     # The id of a stored repro whose data sets are the inputs that were made up.
     saved_inputs: str | None = None
@@ -41,3 +44,20 @@ class Culprit(Value):
     before: tuple[GraphNode, ...] = ()
     after: tuple[GraphNode, ...] = ()
     after_title: str = ""
+
+
+class RuntimeChange(Value):
+    """Where the failure came or went among the runtime's own commits."""
+
+    role: Literal["cause", "fix"]
+    # The last commit before the change, and the first that is known to have it.
+    before: str
+    after: str
+    # The one commit, once it and its parent have been run again. Otherwise those that may be it.
+    commit: str | None = None
+    candidates: tuple[str, ...] = ()
+    searched: tuple[Point, ...] = ()
+    # What the commit changes in the files that a build reads.
+    diff: str | None = None
+    # The labels of the ONNX that it leaves, and of the one that it moves to.
+    bump: tuple[str, str] | None = None

@@ -92,9 +92,8 @@ def _is_a_bug(answer: Answer) -> bool:
     """Whether the runtime is at fault even on an invalid model."""
     outcome = answer.symptom and answer.symptom.seen.outcome
     is_optimizer = answer.culprit and answer.culprit.place == "optimizer"
-    return bool(
-        outcome in CRASHES or is_optimizer or (outcome == "wrong" and answer.runtime.last_good)
-    )
+    has_changed = answer.runtime.last_good or answer.runtime_changes
+    return bool(outcome in CRASHES or is_optimizer or (outcome == "wrong" and has_changed))
 
 
 def _is_invalid(triage: Triage) -> bool:

@@ -6,6 +6,7 @@ from onnx_bisect.core.actions import PYTHON_ACTIONS, PYTHON_TESTS
 from onnx_bisect.core.observation import Observation, RunRequest, TargetKind
 from onnx_bisect.runners import onnx, runtime
 from onnx_bisect.runners.bench import Bench
+from onnx_bisect.runners.built_from import read_built_from
 from onnx_bisect.runners.comparer import run_comparer
 from onnx_bisect.runners.examiner import run_examiner
 from onnx_bisect.runners.node_tests import listing, running, suites
@@ -31,6 +32,7 @@ BY_ACTION: dict[str, Runner] = {
     "rewrite": run_rewriter,
     "compare": run_comparer,
     "optimizers": list_optimizers,
+    "built-from": read_built_from,
     "list-schemas": listing.list_schemas,
     "list-kernels": listing.list_kernels,
     "list-build-errors": listing.list_build_errors,

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
+
+import git
 
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.settings import Settings
@@ -25,6 +27,7 @@ from onnx_bisect.runtime.source import (
 NO_REPOSITORY = "Give --runtime-src the path or URL of a git repository of ONNX Runtime."
 # A tree lists some 4,000 files, and one search tries about a dozen trees.
 KEPT_TREES = 32
+KEPT_SEARCHES = 128
 
 
 class RuntimeRepository(Repository):
@@ -33,8 +36,10 @@ class RuntimeRepository(Repository):
     def __init__(self, place: str, ref: str | None, cache: Path) -> None:
         self._ref = ref or "HEAD"
         self.source_at = lru_cache(maxsize=KEPT_TREES)(self._source_at)
+        self.files_matching = lru_cache(maxsize=KEPT_SEARCHES)(self._files_matching)
         with _about_the_runtime():
             super().__init__(place, cache)
+        self.note = self.note and _reworded(self.note)
 
     def refresh(self) -> None:
         with _about_the_runtime():
@@ -43,6 +48,25 @@ class RuntimeRepository(Repository):
     def tip(self) -> str:
         """The REF that came with the repository's name, or else what it has checked out."""
         return self.resolve(self._ref)
+
+    def find(self, ref: str) -> str | None:
+        with suppress(BadInput):
+            return self.resolve(ref)
+        return None
+
+    def own_notes(self) -> list[str]:
+        """What a report must say of this copy: that it is old, or shallow."""
+        return [note for note in (self.note, self._origin.shallow_note()) if note]
+
+    def _files_matching(self, commit: str, pattern: str, folders: tuple[str, ...]) -> list[str]:
+        """The files in which a line matches this extended regular expression."""
+        try:
+            listing = self.trees.run("grep", "-lzE", "-e", pattern, commit, "--", *folders)
+        except git.GitCommandError as error:
+            if error.status == 1:
+                return []
+            raise
+        return [row.partition(":")[2] for row in listing.split("\0")[:-1]]
 
     def _source_at(self, commit: str) -> RuntimeSource:
         listing = self.trees.run("ls-tree", "-rz", commit, "--", *RECIPE.sources)
@@ -101,5 +125,8 @@ def _about_the_runtime() -> Iterator[None]:
     try:
         yield
     except Unreachable as error:
-        said = str(error).replace(WHAT_REPO_TAKES, NO_REPOSITORY)
-        raise Unreachable(re.sub(r"(?<= )--repo\b", "--runtime-src", said)) from None
+        raise Unreachable(_reworded(str(error))) from None
+
+
+def _reworded(said: str) -> str:
+    return re.sub(r"(?<= )--repo\b", "--runtime-src", said.replace(WHAT_REPO_TAKES, NO_REPOSITORY))

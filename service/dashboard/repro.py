@@ -13,6 +13,7 @@ from onnx_bisect.investigate.answer import Answer
 from onnx_bisect.investigate.runtime_parts import Culprit
 from onnx_bisect.investigate.runtimes.wording import (
     cause,
+    change_roles,
     commit_ranges,
     compared,
     runtime_with_fix,
@@ -138,6 +139,7 @@ def _about_runtime(answer: Answer) -> dict[str, Any]:
     return {
         "with_fix": runtime_with_fix(answer),
         "ranges": list(commit_ranges(answer)),
+        "changes": [(each, *change_roles(each)) for each in answer.runtime_changes],
         "cause": list(cause(answer)),
         "compared": list(compared(answer)),
         "graphs": [(title, draw(sketch_of_nodes(n, culprit.node))) for title, n in sides if n],

@@ -71,9 +71,13 @@ def _compared(key: str, report: Report | None) -> Judged | None:
     if isinstance(report, RunReport) and report.run == key:
         return Judged(report.outcome, report.message or report.headline)
     if isinstance(report, FindReport) and (comparison := report.comparison):
-        for point in report.runtimes:
-            if point.run == key and point.outcome:
-                return Judged(
-                    point.outcome, f"This release: {meaning(point)}. {comparison.account}"
-                )
+        commits = [point for each in report.runtime_changes for point in each.searched]
+        for noun, points in (
+            ("release", report.runtimes),
+            ("commit", (*commits, *report.searched)),
+        ):
+            for point in points:
+                if point.run == key and point.outcome:
+                    said = f"This {noun}: {meaning(point)}. {comparison.account}"
+                    return Judged(point.outcome, said)
     return None

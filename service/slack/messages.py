@@ -12,7 +12,7 @@ from slack_sdk.models.blocks import (
 
 from onnx_bisect.history.history import CommitInfo
 from onnx_bisect.investigate.answer import Answer
-from onnx_bisect.investigate.runtimes.wording import cause, commit_ranges, compared
+from onnx_bisect.investigate.runtimes.wording import cause, change_roles, commit_ranges, compared
 from onnx_bisect.investigate.wording import failure_text
 from onnx_bisect.jobs.backports.report import STATES, Branch
 from onnx_bisect.jobs.find.result import FindResult
@@ -22,6 +22,7 @@ from service.settings import ServiceSettings
 # Slack's limits are 3,000 characters a section, 150 a header and 50 blocks a message.
 SECTION, HEADER = 2900, 150
 SHOWN_BRANCHES = 20
+SHOWN_COMMITS = 3
 
 
 def finding(
@@ -46,6 +47,9 @@ def finding(
 def _in_the_runtime(answer: Answer) -> Iterator[str]:
     cures = [each for each in answer.workarounds if each.works and answer.comparison]
     links = [f"<{url}|{escaped(sentence)}>" for sentence, url in commit_ranges(answer)]
+    for title, commits in map(change_roles, answer.runtime_changes):
+        shown = [_commit(answer.commits[each]) for each in commits[:SHOWN_COMMITS]]
+        yield "\n".join([f"*{title}*", *shown, *["…"] * (len(commits) > SHOWN_COMMITS)])
     for title, lines in (
         ("Cause", [*(escaped(each, 1000) for each in cause(answer)), *links]),
         ("Compared", [escaped(each, 900) for each in compared(answer)]),

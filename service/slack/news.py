@@ -17,17 +17,17 @@ from service.slack import messages, outbox
 
 def announce(service: Service, session: Session, finding: FindingRow, trouble: str = "") -> bool:
     """Queue the message about a current finding that is proven. False if none was queued."""
-    # A fault of the runtime has no commit to confirm: the runs of its releases are the proof.
+    # A fault of the runtime needs no commit: the runs of its releases are the proof.
     is_the_runtimes = finding.owner == "onnxruntime" and finding.report.get("culprit")
-    if not (finding.current and (finding.confirmed or is_the_runtimes)):
+    is_proven = finding.confirmed or is_the_runtimes or finding.report.get("runtime_commit")
+    if not (finding.current and is_proven):
         return False
     its = select(Candidate).filter_by(finding_id=finding.id).order_by(Candidate.id)
     branches = [Branch.model_validate(each.detail) for each in session.scalars(its)]
     report = FindReport.model_validate(finding.report).result
     payload = messages.finding(service.settings, report, branches, trouble)
-    key = digest(
-        "finding", finding.topic, finding.after_fix or report.answer.runtime.first_fixed or ""
-    )
+    fixed = finding.after_fix or report.answer.runtime.first_fixed or ""
+    key = digest("finding", finding.topic, fixed, *(c.after for c in report.answer.runtime_changes))
     return outbox.add(service, session, key, finding.id, payload)
 
 

@@ -20,6 +20,7 @@ class Repo:
         )
         self._marks: dict[str, int] = {}
         self.tips: dict[str, str] = {}
+        self.clock = 1_700_000_000
 
     def commit(
         self,
@@ -31,7 +32,7 @@ class Repo:
         """None removes a file. Others see the commit after `save`."""
         mark, parent = len(self._marks) + 1, parent or self.tips.get(branch)
         stream = f"commit refs/heads/{branch}\nmark :{mark}\n".encode()
-        stream += f"committer {AUTHOR} {1_700_000_000 + mark} +0000\n".encode() + _data(message)
+        stream += f"committer {AUTHOR} {self.clock + mark} +0000\n".encode() + _data(message)
         stream += f"from :{self._marks[parent]}\n".encode() if parent else b""
         for path, content in changes.items():
             removal, update = f"D {path}\n", f"M 100644 inline {path}\n"

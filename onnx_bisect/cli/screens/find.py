@@ -14,6 +14,7 @@ from onnx_bisect.find_report import FindReport
 from onnx_bisect.investigate.answer import Answer
 from onnx_bisect.investigate.runtimes.wording import (
     cause,
+    change_roles,
     commit_ranges,
     compared,
     graphs,
@@ -33,7 +34,9 @@ def draw(page: Page, report: FindReport, session: Session) -> Next:
     page.verdict(result.headline, COLOURS[answer.status])
     page.add("ONNX", parts.strip(answer.onnx.points), least=3)
     page.add("ORT", parts.strip(answer.runtime.points), least=3)
-    page.add("Fix", _fix(answer), least=2)
+    page.add("Commit", _runtime_commits(answer), least=2)
+    is_bump = answer.runtime_changes and named_commits(answer)
+    page.add("In ONNX" if is_bump else "Fix", _fix(answer), least=2)
     if answer.symptom:
         page.add("Failure", parts.failure(answer.symptom.seen, answer.expect, page.width), least=3)
     page.add("Cause", cause(answer), least=2)
@@ -44,10 +47,17 @@ def draw(page: Page, report: FindReport, session: Session) -> Next:
         page.add("Patch", parts.patch(patch.text), least=5)
     elif answer.fix and answer.fix.diff:
         page.add("Commit", parts.patch(answer.fix.diff), least=5)
+    elif answer.runtime_changes and not answer.runtime_changes[0].bump:
+        page.add("Change", parts.patch(answer.runtime_changes[0].diff or ""), least=4)
     page.add("For now", _cures(answer), least=3)
     page.add("Compared", compared(answer), least=2)
     page.add("Evidence", map(without_backticks, certainty(result)), least=2)
     return _next(answer, session)
+
+
+def _runtime_commits(answer: Answer) -> Iterator[Text]:
+    for title, commits in map(change_roles, answer.runtime_changes):
+        yield line(f"{title} ") + line(", ").join(parts.commit(answer.commits[c]) for c in commits)
 
 
 def _fix(answer: Answer) -> Iterator[Text]:

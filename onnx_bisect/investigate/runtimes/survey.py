@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.markup import counted
 from onnx_bisect.core.observation import Observation
+from onnx_bisect.core.versions import is_wheel_file
 from onnx_bisect.investigate.chains import runtime_wheels
 from onnx_bisect.investigate.feeding import examined
 from onnx_bisect.investigate.job import Job
@@ -130,6 +131,10 @@ def survey(job: Job, action: str, options: FindOptions) -> Survey:
     )
     if named and named == baseline:
         raise BadInput(f"ONNX Runtime {named} is given to both --runtime and --baseline.")
+    if nightly := next(
+        (v for v in (named, baseline) if v and ".dev" in v and not is_wheel_file(v)), None
+    ):
+        raise BadInput(f"ONNX Runtime {nightly} is a nightly wheel. Name a release or a commit.")
     judged = Judged(job.evidence, options.oracle_for(job.repro.id))
     job = replace(job, evidence=judged)
     if action == "ort-run":

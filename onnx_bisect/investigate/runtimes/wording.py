@@ -2,12 +2,18 @@
 
 from collections.abc import Iterator
 
+from onnx_bisect.core.observation import Observation
 from onnx_bisect.investigate.answer import Answer
-from onnx_bisect.investigate.runtime_parts import Culprit
+from onnx_bisect.investigate.runtime_parts import Culprit, RuntimeChange
 from onnx_bisect.runtime.results import GraphNode
+from onnx_bisect.search.signature import signature
 
 COMPARE_URL = "https://github.com/microsoft/onnxruntime/compare/v{}...v{}"
 INPUTS_FILE = "made-up-inputs.zip"
+GUESSED = (
+    "Other versions take the inputs that were made up, but those may be invalid all the same. "
+    "Give --inputs to be sure."
+)
 
 
 def commit_ranges(answer: Answer) -> Iterator[tuple[str, str]]:
@@ -15,12 +21,32 @@ def commit_ranges(answer: Answer) -> Iterator[tuple[str, str]]:
     swept = answer.runtime
     if not swept.affected or (answer.symptom and answer.symptom.seen.too_new):
         return
-    if swept.last_good:
+    named = {change.role for change in answer.runtime_changes}
+    if swept.last_good and "cause" not in named:
         came = swept.last_good, swept.affected[0]
         yield "It came between {} and {}".format(*came), COMPARE_URL.format(*came)
-    if swept.first_fixed in [point.label for point in swept.points]:
+    if swept.first_fixed in [point.label for point in swept.points] and "fix" not in named:
         went = swept.affected[-1], swept.first_fixed
         yield "It went between {} and {}".format(*went), COMPARE_URL.format(*went)
+
+
+def change_roles(change: RuntimeChange) -> tuple[str, tuple[str, ...]]:
+    """A title for the commits that a change names, and those commits."""
+    if change.commit:
+        title = "Fixed in ORT by" if change.role == "fix" else "Brought into ORT by"
+        return title, (change.commit,)
+    return (
+        f"The {change.role} in ORT is {'one of' if change.candidates[1:] else 'likely'}",
+        change.candidates,
+    )
+
+
+def confirmations(answer: Answer) -> Iterator[str]:
+    for change in answer.runtime_changes:
+        before, after = answer.label(change.before), answer.label(change.after)
+        bad, good = (before, after) if change.role == "fix" else (after, before)
+        if change.commit:
+            yield f"Confirmed on builds of both sides: ORT {bad} fails, and ORT {good} does not."
 
 
 def compared(answer: Answer) -> Iterator[str]:
@@ -70,3 +96,11 @@ def runtime_with_fix(answer: Answer) -> str | None:
         return f"First ONNX Runtime with the fix: {answer.runtime.first_fixed_text}"
     is_awaited = answer.onnx.first_fixed and answer.reaches_runtime
     return "No release of ONNX Runtime has the fix yet." if is_awaited else None
+
+
+def does(seen: Observation) -> str:
+    if seen.outcome == "ok":
+        return "passes"
+    if seen.outcome == "unbuildable":
+        return f"does not build ({seen.message})"
+    return f"gives {signature(seen) or seen.outcome}"

@@ -8,8 +8,10 @@ from onnx_bisect.core.markup import counted, fenced, plain
 from onnx_bisect.investigate.answer import Answer, Workaround
 from onnx_bisect.investigate.runtimes.wording import (
     cause,
+    change_roles,
     commit_ranges,
     compared,
+    confirmations,
     graphs,
     runtime_with_fix,
 )
@@ -46,6 +48,7 @@ def named_commits(answer: Answer) -> list[tuple[str, tuple[str, ...]]]:
 
 def certainty(result: FindResult) -> Iterator[str]:
     answer, fix = result.answer, result.answer.fix
+    yield from confirmations(answer)
     if fix and fix.confirmed:
         before, after = answer.label(fix.before), answer.label(fix.after)
         what = "script" if answer.action == SCRIPT else "model"
@@ -78,6 +81,10 @@ def _sections(result: FindResult) -> Iterator[str]:
         yield "### The cause\n\n" + plain(" ".join(cause(answer)))
         for title, nodes in graphs(answer.culprit):
             yield f"{plain(title)}:\n\n" + fenced("\n".join(nodes))
+    for change in answer.runtime_changes:
+        if change.diff:
+            yield f"### What {answer.label(change.after)} changes in the files that are built"
+            yield _diff(change.diff)
     if lines := list(compared(answer)):
         yield "### What was compared\n\n" + "\n".join(f"- {plain(line)}" for line in lines)
     if patch := answer.patch:
@@ -102,7 +109,7 @@ def _workaround(each: Workaround) -> str:
 
 
 def _facts(answer: Answer) -> Iterator[str]:
-    for title, commits in named_commits(answer):
+    for title, commits in (*map(change_roles, answer.runtime_changes), *named_commits(answer)):
         lines = [commit_line(answer.commits[each]) for each in commits[:SHOWN_CANDIDATES]]
         lines += [f"and {len(commits) - len(lines)} more"] if len(commits) > len(lines) else []
         yield f"{title}:" + (" " if len(lines) == 1 else "\n  - ") + "\n  - ".join(lines)
