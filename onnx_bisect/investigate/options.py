@@ -44,6 +44,11 @@ class RuntimeOptions(ModelOptions, ComparingOptions):
     def is_about_runtime(self) -> bool:
         return bool(self.runtime or self.baseline or self.comparing())
 
+    @property
+    def takes_runtime_commits(self) -> bool:
+        """Whether `runtime` and `baseline` may be any REF of the runtime's repository."""
+        return False
+
     @model_validator(mode="after")
     def _outputs_come_from_a_runtime(self) -> Self:
         given = [*["baseline"] * bool(self.baseline), *self.comparing()]
@@ -61,6 +66,10 @@ class FindOptions(RuntimeOptions):
     patch: bool = True
     # Commits and releases to ignore, as `git bisect skip` does.
     skip: tuple[Ref, ...] = Field(default=(), max_length=1000)
+
+    @property
+    def takes_runtime_commits(self) -> bool:
+        return not self.releases_only
 
 
 def refuse_misfits(repro: Repro | None, options: Value) -> None:

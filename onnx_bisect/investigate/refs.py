@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.values import Value
 from onnx_bisect.core.versions import VERSION_LIKE, is_wheel_file, newest_of_line, normal_version
-from onnx_bisect.investigate.options import FindOptions
+from onnx_bisect.investigate.options import FindOptions, RuntimeOptions
 from onnx_bisect.runtime.repository import NO_REPOSITORY
 from onnx_bisect.runtime.targets import runtime_releases, runtime_wheel
 from onnx_bisect.workspace import Workspace
@@ -20,7 +20,7 @@ FOR_THE_RUNTIME = (
 
 
 def refuse_unknown_refs(workspace: Workspace, options: Value) -> None:
-    takes_commits = isinstance(options, FindOptions) and not options.releases_only
+    takes_commits = isinstance(options, RuntimeOptions) and options.takes_runtime_commits
     for version in _values(options, RUNTIME_OPTIONS):
         if takes_commits and runtime_commit_of(workspace, version):
             continue

@@ -10,6 +10,7 @@ from onnx_bisect.cli.screens import parts
 from onnx_bisect.cli.screens.page import Page, line
 from onnx_bisect.cli.screens.session import Next, Session
 from onnx_bisect.core.actions import SCRIPT, is_runtime
+from onnx_bisect.core.versions import VERSION_LIKE, is_wheel_file
 from onnx_bisect.find_report import FindReport
 from onnx_bisect.investigate.answer import Answer
 from onnx_bisect.investigate.runtimes.wording import (
@@ -101,6 +102,11 @@ def _next(answer: Answer, session: Session) -> Next:
         question = "Does it fail on your own inputs? Save them with numpy.savez."
         own = session.on(session.request.model, Path("inputs.npz"))
         return own.next(question, "find", action="ort-run", **session.typed("runtime", "baseline"))
+    if any(map(_is_commit, session.typed("runtime", "baseline").values())):
+        # Triage and reduce take only releases.
+        trusted = session.typed("baseline") if comparison and comparison.source else {}
+        asked = {"action": answer.action, "runtime": "HEAD", **trusted, **comparing}
+        return session.next("Does the repository's HEAD have the failure?", "run", **asked)
     if answer.action == SCRIPT and (following := _next_for_script(answer, session)):
         return following
     if answer.owner in ("model", "inputs") or answer.status == "not_reproduced":
@@ -122,6 +128,11 @@ def _next(answer: Answer, session: Session) -> Next:
     if is_runtime(answer.action):
         same.pop("bad", None)
     return session.next(question, "reduce", **same, output="reduced/")
+
+
+def _is_commit(ref: object) -> bool:
+    is_release = VERSION_LIKE.fullmatch(str(ref)) and not str(ref).startswith("rel-")
+    return not (is_release or is_wheel_file(str(ref)))
 
 
 def _next_for_script(answer: Answer, session: Session) -> Next | None:

@@ -27,6 +27,7 @@ def _next(report: RunReport, session: Session) -> Next:
         asked = session.typed("action", "expect")
         return session.next("Does any release fail on it?", "find", **asked, releases_only=True)
     asked = {"action": report.action, **session.typed("expect", "flavour", "runtime")}
+    asked |= session.typed("baseline")
     if not is_runtime(report.action):
         asked["bad"] = report.at
     return session.next("Which releases have this failure, and what fixed it?", "find", **asked)

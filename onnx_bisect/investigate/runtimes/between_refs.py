@@ -18,7 +18,7 @@ from onnx_bisect.investigate.judged import Judged
 from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.investigate.refs import runtime_commit_of, unused_refs
 from onnx_bisect.investigate.runtime_parts import Comparison
-from onnx_bisect.investigate.runtimes.commit_prober import CommitProber
+from onnx_bisect.investigate.runtimes.commit_prober import NO_FAILURE, CommitProber
 from onnx_bisect.investigate.runtimes.commits import CommitSearch
 from onnx_bisect.investigate.runtimes.culprit import find_culprit
 from onnx_bisect.investigate.runtimes.cures import session_options
@@ -40,8 +40,7 @@ class RefSearch:
         self._options = options
         self._judged = Judged(job.evidence, options.oracle_for(job.repro.id))
         self._job = replace(job, evidence=self._judged)
-        unknown = Failure(Observation(outcome="ok"))
-        self._prober = CommitProber.skipping(self._job, action, unknown, options.skip)
+        self._prober = CommitProber.skipping(self._job, action, NO_FAILURE, options.skip)
         repository = self._prober.history
         self._bad = self._commit(options.runtime) if options.runtime else repository.tip()
         self._good = self._commit(options.baseline) if options.baseline else None

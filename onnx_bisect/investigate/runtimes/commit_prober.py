@@ -9,13 +9,16 @@ from onnx_bisect.core.values import digest
 from onnx_bisect.core.versions import VERSION_LIKE
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.prober import Prober
-from onnx_bisect.investigate.refs import onnx_skips
+from onnx_bisect.investigate.refs import onnx_skips, runtime_commit_of
 from onnx_bisect.runtime.repository import RuntimeRepository
+from onnx_bisect.runtime.targets import runtime_wheel
 from onnx_bisect.search.evidence import Evidence, State, View
 from onnx_bisect.search.failure import Failure
 
 # The `ref` of a target for which there is no ONNX to build against.
 NO_ONNX = ""
+# For a prober that is used before any failure has been seen.
+NO_FAILURE = Failure(Observation(outcome="ok"))
 
 
 @dataclass(frozen=True)
@@ -99,6 +102,22 @@ class _Obstructed(View):
             return None
         why = self._prober.obstacle(target.runtime_commit)
         return Observation(outcome="unbuildable", stage="build", message=why)
+
+
+def runtime_named(job: Job, ref: str | None, onnx: str | None = None) -> Target:
+    """A wheel, or else the build of a commit: against its own ONNX, unless `onnx` names one."""
+    workspace = job.workspace
+    if not (commit := ref and runtime_commit_of(workspace, ref)):
+        if ref and onnx:
+            raise BadInput(
+                "A released runtime holds its own ONNX. Give --runtime alone, or --at with "
+                "--runtime-src to build one against that ONNX."
+            )
+        return runtime_wheel(workspace.wheels, ref)
+    prober = CommitProber.skipping(job, "ort-run", NO_FAILURE, ())
+    if not (onnx := workspace.history.resolve(onnx) if onnx else prober.onnx_of(commit)):
+        raise BadInput(prober.obstacle(commit))
+    return prober.on_onnx(commit).target(onnx)
 
 
 def repository_of(job: Job) -> RuntimeRepository:

@@ -7,12 +7,12 @@ from onnx_bisect.core.observation import RunRequest
 from onnx_bisect.investigate.feeding import examined
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.judged import Judged
+from onnx_bisect.investigate.runtimes.commit_prober import runtime_named
 from onnx_bisect.investigate.runtimes.trust import STEP, Trust, Witnesses
 from onnx_bisect.jobs.run.report import RunOptions
 from onnx_bisect.runners.examiner import examine_request
 from onnx_bisect.runtime.oracle import REFERENCE, Source
 from onnx_bisect.runtime.results import Ran
-from onnx_bisect.runtime.targets import runtime_wheel
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def compare(job: Job, request: RunRequest, options: RunOptions) -> Compared:
 
 def _trust(job: Job, judged: Judged, request: RunRequest, options: RunOptions) -> Trust:
     def on(version: str | None) -> RunRequest:
-        return request.model_copy(update={"target": runtime_wheel(job.workspace.wheels, version)})
+        return request.model_copy(update={"target": runtime_named(job, version)})
 
     def gives_outputs(run: RunRequest) -> bool:
         return bool(Ran.of(judged.need_one(run, STEP)).outputs)

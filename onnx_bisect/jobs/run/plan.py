@@ -8,6 +8,7 @@ from onnx_bisect.core.observation import Observation, RunRequest, Target
 from onnx_bisect.investigate.actions import candidates, first_failing
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.judged import Judged
+from onnx_bisect.investigate.runtimes.commit_prober import runtime_named
 from onnx_bisect.investigate.triage.layers import newest_release
 from onnx_bisect.investigate.wording import OUTCOMES
 from onnx_bisect.jobs.run.comparing import Compared, compare
@@ -73,14 +74,9 @@ def _target(job: Job, action: str, options: RunOptions) -> Target:
         scope = scope_for(workspace.settings, action, job.repro)
         ref = options.at or newest_release(job)
         return workspace.targets.at(ref, options.build, scope, options.flavour)
-    if options.at and options.runtime:
-        raise BadInput(
-            "A released runtime holds its own ONNX. Give --runtime alone, or --at with "
-            "--runtime-src to build one against that ONNX."
-        )
-    if options.at:
+    if options.at and not options.runtime:
         return workspace.runtime_builds.targets().build(workspace.history.resolve(options.at))
-    return runtime_wheel(workspace.wheels, options.runtime)
+    return runtime_named(job, options.runtime, options.at)
 
 
 def _level(job: Job, request: RunRequest, seen: Observation) -> str:

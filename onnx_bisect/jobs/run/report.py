@@ -38,3 +38,7 @@ class RunOptions(RuntimeOptions):
     at: Ref | None = None
     # Build a release from source instead of running its wheel.
     build: bool = False
+
+    @property
+    def takes_runtime_commits(self) -> bool:
+        return True
