@@ -73,7 +73,7 @@ def fleet(
             stack.serve()
             for number in range(workers):
                 stack.worker("--slots", "runtime=0" if number < 2 else "runtime=0,plan=0,quick=0")
-            eventually(lambda: redis.listeners() == workers)
+            eventually(lambda: len(stack.api.read("/workers")["workers"]) == workers)
             yield stack, commits
 
 

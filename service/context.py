@@ -6,19 +6,19 @@ from functools import cached_property
 
 from sqlalchemy.orm import Session
 
+from service.brokers import CeleryBroker, LocalBroker, Task
 from service.db.database import open_engine
-from service.db.tables import Queue
+from service.db.tables import StepRow
 from service.redaction import Redactor
 from service.settings import ServiceSettings
 from service.store import Store
-from service.wakeups import BrokerWaker, LocalWaker
 
 
 class Service:
     def __init__(self, settings: ServiceSettings) -> None:
         self.settings = settings
         self.engine = open_engine(settings)
-        self.waker = BrokerWaker(settings) if settings.broker_url else LocalWaker()
+        self.broker = CeleryBroker(settings) if settings.broker_url else LocalBroker()
         self.redact = Redactor(settings)
         self._writer = self.engine.execution_options(writes=True)
 
@@ -32,13 +32,13 @@ class Service:
 
     @contextmanager
     def write(self) -> Iterator[Session]:
-        """One short transaction. Workers are woken once it is committed."""
+        """One short transaction. Its steps are sent to the workers once it is committed."""
         with Session(self._writer, expire_on_commit=False) as session:
             with session.begin():
                 yield session
-            for queue in session.info.get("queues_to_wake", ()):
-                self.waker.wake(queue)
+            for step in session.info.get("steps_to_send", ()):
+                self.broker.send(Task(step.priority, step.id, step.queue))
 
 
-def wake_on_commit(session: Session, queue: Queue) -> None:
-    session.info.setdefault("queues_to_wake", []).append(queue)
+def send_on_commit(session: Session, *steps: StepRow) -> None:
+    session.info.setdefault("steps_to_send", []).extend(steps)

@@ -28,7 +28,7 @@ class ServiceSettings(Settings):
 
     # Default: SQLite in HOME/service.
     database_url: SecretStr | None = None
-    # Redis. Without it, `serve` does the work itself.
+    # Redis or RabbitMQ. Without it, `serve` does the work itself.
     broker_url: SecretStr | None = None
     # A folder or s3://BUCKET/PREFIX. Default: HOME/service/store.
     store_url: SecretStr | None = None

@@ -1,6 +1,6 @@
-"""A worker: slots that take steps from the database, and the heartbeat that keeps their leases.
+"""A worker: it does the steps that it is handed, and keeps their leases with a heartbeat.
 
-The embedded worker and a Celery worker are both this; they differ only in who calls `work`.
+Celery hands them over, or the threads of the embedded worker. They also limit how many at once.
 """
 
 import logging
@@ -10,15 +10,15 @@ import socket
 import threading
 import time
 from collections.abc import Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from sqlalchemy import delete
 from structlog.contextvars import bound_contextvars
 
-from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.workspace import Workspace
 from service import conclusion
+from service.brokers import LocalBroker
 from service.context import Service
 from service.db import queries
 from service.db.database import now
@@ -36,6 +36,8 @@ BEAT_SECONDS = 1.0
 REPORT_SECONDS = 10
 STOP_SECONDS = 10
 MAX_SLOTS = 256
+# After the database was down, others get this many beats to renew their leases.
+BEATS_OF_GRACE = 3
 
 
 def slots_from(given: Iterable[str], cores: int) -> dict[Queue, int]:
@@ -52,6 +54,11 @@ def slots_from(given: Iterable[str], cores: int) -> dict[Queue, int]:
     return slots
 
 
+def new_name() -> str:
+    # In containers, a restarted worker has the host name and process id of the one before.
+    return f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(2)}"
+
+
 def alive_here(service: Service) -> list[str]:
     with service.read() as session:
         names = [each.name for each in queries.workers(session)]
@@ -64,30 +71,29 @@ class Worker:
         service: Service,
         slots: Mapping[Queue, int],
         open_workspace: OpenWorkspace = Workspace,
+        name: str | None = None,
     ) -> None:
         self.service = service
-        # In containers, a restarted worker has the host name and process id of the one before.
-        self.name = f"{socket.gethostname()}-{os.getpid()}-{secrets.token_hex(2)}"
+        self.name = name or new_name()
         self.slots = {queue: count for queue, count in slots.items() if count}
         self.stopping = threading.Event()
         self._open_workspace = open_workspace
-        self._free = {
-            queue: [self._new_slot() for _ in range(count)] for queue, count in self.slots.items()
-        }
+        self._free: dict[Queue, list[Slot]] = {queue: [] for queue in QUEUES}
         self._held: dict[Slot, Claim] = {}
-        # Queues that were woken while all their slots were taken.
-        self._missed: set[Queue] = set()
         self._lock = threading.Lock()
         self._claiming = threading.Lock()
-        self._threads = ThreadPoolExecutor(sum(self.slots.values()) + 1, "step")
         self._reported_at = 0.0
+        self._beats_in_a_row = 0
 
     def start(self) -> None:
         self._report()
         beat = min(BEAT_SECONDS, self.service.settings.lease_seconds / 4)
         schedule.repeat(self._beat, beat, self.stopping)
         # Only workers with planning slots need to reach the repository and Slack.
-        schedule.start(self._new_slot(), self.stopping, for_the_fleet="plan" in self.slots)
+        plans = "plan" in self.slots
+        schedule.start(self._new_slot(), self.stopping, for_the_fleet=plans)
+        if plans or isinstance(self.service.broker, LocalBroker):
+            schedule.repeat(self._recover, beat, self.stopping)
         log.info("Worker %s is ready", self.name, extra={"slots": self.slots})
 
     def stop(self) -> None:
@@ -99,54 +105,38 @@ class Worker:
         deadline = time.monotonic() + STOP_SECONDS
         while self._held and time.monotonic() < deadline:
             time.sleep(0.05)
+        mine = WorkerRow.name == self.name, WorkerRow.queue.in_(self.slots)
         with suppress(*DATABASE_DOWN), self.service.write() as session:
-            session.execute(delete(WorkerRow).filter_by(name=self.name))
+            session.execute(delete(WorkerRow).where(*mine))
 
-    def wake(self, queue: Queue) -> None:
-        """Call `work` on one of the worker's threads, without waiting for it."""
-        if not self.stopping.is_set():
-            self._threads.submit(self.work, queue)
-
-    def work(self, queue: Queue) -> None:
-        """Do steps of this queue until none is ready. Returns at once where no slot is free."""
+    def do(self, step: int, queue: Queue) -> None:
+        """Do a step, unless it has been taken, has ended or cannot start yet."""
         with self._lock:
-            self._missed.add(queue)
-            if not self._free.get(queue):
-                return
-            slot = self._free[queue].pop()
-        while True:
-            with self._lock:
-                if queue not in self._missed:
-                    self._free[queue].append(slot)
-                    return
-                self._missed.remove(queue)
-            try:
-                self._drain(slot, queue)
-            except DATABASE_DOWN as error:
-                log.warning("The database failed: %s", error)
-            except Exception:
-                log.exception("The worker met a fault in onnx-bisect")
-
-    def _drain(self, slot: Slot, queue: Queue) -> None:
-        while held := self._claim(slot, queue):
-            started = time.monotonic()
-            try:
-                with bound_contextvars(job=held.job, step=held.step, queue=queue):
+            slot = self._free[queue].pop() if self._free[queue] else self._new_slot()
+        try:
+            if held := self._claim(slot, step, queue):
+                started = time.monotonic()
+                with bound_contextvars(job=held.job, step=step, queue=queue):
                     attempt(slot, held, self.stopping)
                     seconds = round(time.monotonic() - started, 2)
                     log.info("step", extra={"label": held.label, "seconds": seconds})
-            finally:
-                with self._lock:
-                    del self._held[slot]
+        except DATABASE_DOWN as error:
+            log.warning("The database failed: %s", error)
+        except Exception:
+            log.exception("The worker met a fault in onnx-bisect")
+        finally:
+            with self._lock:
+                self._held.pop(slot, None)
+                self._free[queue].append(slot)
 
-    def _claim(self, slot: Slot, queue: Queue) -> Claim | None:
+    def _claim(self, slot: Slot, step: int, queue: Queue) -> Claim | None:
         cancelled = slot.workspace.sandbox.cancelled
         with self._claiming:
             if self.stopping.is_set():
                 return None
             # One suspect at a time, so that a step that kills workers takes no other down with it.
             has_suspect = any(each.suspect for each in list(self._held.values()))
-            if held := steps.claim(self.service, queue, self.name, suspects=not has_suspect):
+            if held := steps.claim(self.service, step, queue, self.name, suspects=not has_suspect):
                 with self._lock:
                     self._held[slot] = held
                     cancelled.set() if self.stopping.is_set() else cancelled.clear()
@@ -154,21 +144,28 @@ class Worker:
 
     def _beat(self) -> None:
         holding = dict(self._held)
-        # Before reaping, so that after an outage a worker does not take its own steps for lost.
-        kept = steps.renew(self.service, list(holding.values()))
-        steps.reap(self.service, conclusion.fail)
-        waiting = steps.overlooked(self.service)
-        idle = PRIORITY["idle"]
+        kept, idle = steps.renew(self.service, list(holding.values())), PRIORITY["idle"]
+        waiting = steps.overlooked(self.service) if idle in kept.values() else {}
         for slot, held in holding.items():
             gives_way = kept.get(held.step) == idle and waiting.get(held.queue, idle) < idle
             with self._lock:
                 if (held.step not in kept or gives_way) and self._held.get(slot) is held:
                     slot.workspace.sandbox.cancelled.set()
-        for queue in waiting:
-            for _ in range(len(self._free.get(queue, ()))):
-                self.wake(queue)
         if time.monotonic() - self._reported_at > REPORT_SECONDS:
             self._report()
+
+    def _recover(self) -> None:
+        """Send again the steps whose worker or whose task was lost."""
+        try:
+            if self._beats_in_a_row >= BEATS_OF_GRACE:
+                steps.reap(self.service, conclusion.fail)
+            steps.resend_lost(self.service)
+        except DATABASE_DOWN:
+            self._beats_in_a_row = 0
+            raise
+        except MachineError:
+            pass  # The broker is down, which /readyz and Celery both say.
+        self._beats_in_a_row += 1
 
     def _report(self) -> None:
         with self.service.write() as session:

@@ -40,7 +40,8 @@ def serve(
     from onnx_bisect.core.errors import BadInput
     from service import server
     from service.api.guard import is_loopback
-    from service.wakeups import LocalWaker
+    from service.brokers import LocalBroker
+    from service.opening import prepare_to_run
     from workers.embedded import embedded
     from workers.worker import Worker, slots_from
 
@@ -50,7 +51,7 @@ def serve(
             repo=repo, home=home, runtime_src=runtime_src, require_tokens=exposed or None
         )
         prepare_to_run(service)
-        if isinstance(service.waker, LocalWaker):
+        if isinstance(service.broker, LocalBroker):
             counts = slots_from(slots or (), service.settings.jobs)
             stack.enter_context(embedded(Worker(service, counts)))
         elif slots:
@@ -62,22 +63,8 @@ def open_service(**overrides: object) -> "Service":
     """The service of the ONNX_BISECT_* variables and these options, with its database migrated."""
     require_linux("The service")
 
-    from service.context import Service
-    from service.db.database import migrate
+    from service.opening import opened
     from service.settings import ServiceSettings
 
     given = {name: value for name, value in overrides.items() if value is not None}
-    service = Service(ServiceSettings(**given))  # type: ignore[arg-type]
-    migrate(service.engine)
-    return service
-
-
-def prepare_to_run(service: "Service") -> None:
-    """Refuse now what would otherwise fail every job: no sandbox, or no store."""
-    from onnx_bisect.builds.toolchain import Toolchain
-    from onnx_bisect.sandbox.sandbox import Sandbox
-    from service import logs
-
-    logs.configure(service.redact)
-    service.store.check()
-    _ = Sandbox(service.settings, Toolchain(service.settings).run_tool).bwrap
+    return opened(ServiceSettings(**given))  # type: ignore[arg-type]

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from onnx_bisect.cli.common import Home, Repo, RuntimeSrc
-from onnx_bisect.cli.serve import Slots, open_service, prepare_to_run
+from onnx_bisect.cli.serve import Slots, open_service
 
 
 def worker(
@@ -19,8 +19,9 @@ def worker(
 ) -> None:
     """Build and run for a service that has a broker."""
     from onnx_bisect.core.errors import MachineError
-    from workers import celery_worker
-    from workers.worker import Worker, alive_here, slots_from
+    from service.opening import prepare_to_run
+    from workers import processes
+    from workers.worker import alive_here, slots_from
 
     service = open_service(repo=repo, home=home, runtime_src=runtime_src)
     if check:
@@ -30,4 +31,4 @@ def worker(
         return
     counts = slots_from(slots or (), service.settings.jobs)
     prepare_to_run(service)
-    celery_worker.run(Worker(service, counts))
+    processes.run(service, counts)

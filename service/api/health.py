@@ -46,7 +46,7 @@ def readiness(service: TheService) -> Readiness | Response:
         workers = len(queries.workers(session))
     checks: dict[str, Callable[[], bool]] = {
         "shared store": service.store.works,
-        "broker": service.waker.works,
+        "broker": service.broker.works,
     }
     if broken := [name for name, works in checks.items() if not works()]:
         return problem(503, f"Cannot reach the {' or the '.join(broken)}.")

@@ -12,7 +12,7 @@ from onnx_bisect.core.values import digest
 from onnx_bisect.investigate.job import Report
 from onnx_bisect.kinds import KINDS
 from service.columns import utc_now
-from service.context import Service, wake_on_commit
+from service.context import Service, send_on_commit
 from service.db import queries
 from service.db.database import get, insert_new, now
 from service.db.errors import Busy, Conflict, InvalidFields
@@ -69,7 +69,8 @@ def ask_again(session: Session, job: JobRow, why: str, origin: Origin = "request
     elif job.priority > PRIORITY[origin]:
         _set_priority(job, origin)
         its_steps = update(StepRow).where(StepRow.job_id == job.id, StepRow.state.in_(ACTIVE))
-        session.execute(its_steps.values(priority=job.priority))
+        raised = session.scalars(its_steps.values(priority=job.priority).returning(StepRow))
+        send_on_commit(session, *(step for step in raised if step.state == "queued"))
     job.asked_again_at = now(session)
 
 
@@ -138,12 +139,11 @@ def restart(session: Session, job: JobRow, why: str, origin: Origin = "request")
 
 
 def plan_next(session: Session, job: JobRow) -> None:
-    session.add(
-        StepRow(
-            job_id=job.id, queue="plan", priority=job.priority, label="Plan", due_at=now(session)
-        )
+    step = StepRow(
+        job_id=job.id, queue="plan", priority=job.priority, label="Plan", due_at=now(session)
     )
-    wake_on_commit(session, "plan")
+    session.add(step)
+    send_on_commit(session, step)
 
 
 def end(session: Session, job: JobRow, state: JobState, message: str, exit_status: int) -> None:

@@ -18,7 +18,8 @@ from sqlalchemy.orm import Session, aliased
 
 from onnx_bisect.core.errors import Cancelled
 from onnx_bisect.core.observation import RunRequest, Target, TargetKind
-from service.context import Service, wake_on_commit
+from service.brokers import Task
+from service.context import Service, send_on_commit
 from service.db import queries
 from service.db.database import get, now, order_corrections
 from service.db.tables import ACTIVE, Build, Event, JobRow, Json, Queue, StepRow
@@ -32,7 +33,8 @@ BUILD_QUEUES: dict[TargetKind, Queue] = {
 COMPILING = tuple(BUILD_QUEUES.values())
 # A step that has been claimed this often may be what kills its workers.
 SUSPECT_AFTER = 2
-WAKEUP_DELAY = timedelta(seconds=1)
+# By then, a step's task should be in the broker, or taken.
+DELIVERY_DELAY = timedelta(seconds=1)
 # Ends a locked job as failed, with a reason and an exit status.
 FailJob = Callable[[Service, Session, JobRow, str, int], None]
 
@@ -63,18 +65,17 @@ def add(session: Session, job: JobRow, requests: Sequence[RunRequest]) -> None:
     built, moment = set(session.scalars(shared)), now(session)
     for identity, runs in by_target.items():
         queue: Queue = "quick" if identity in built else queue_for(runs[0].target)
-        session.add(
-            StepRow(
-                job_id=job.id,
-                queue=queue,
-                priority=job.priority,
-                label=runs[0].target.label,
-                target=identity,
-                requests=[run.model_dump(mode="json", exclude_defaults=True) for run in runs],
-                due_at=moment,
-            )
+        step = StepRow(
+            job_id=job.id,
+            queue=queue,
+            priority=job.priority,
+            label=runs[0].target.label,
+            target=identity,
+            requests=[run.model_dump(mode="json", exclude_defaults=True) for run in runs],
+            due_at=moment,
         )
-        wake_on_commit(session, queue)
+        session.add(step)
+        send_on_commit(session, step)
 
 
 def width(session: Session, job: JobRow) -> int:
@@ -89,28 +90,45 @@ def overlooked(service: Service) -> dict[Queue, int]:
     """The queues where a step has been ready for a while, and the most urgent priority in each."""
     with service.read() as session:
         query = select(StepRow.queue, func.min(StepRow.priority)).group_by(StepRow.queue)
-        return dict(session.execute(query.where(_ready(now(session) - WAKEUP_DELAY))).all())
+        return dict(session.execute(query.where(_ready(now(session) - DELIVERY_DELAY))).all())
 
 
-def claim(service: Service, queue: Queue, worker: str, suspects: bool = True) -> Claim | None:
-    """The most urgent step that can start, or None. No two workers get one step or one build."""
-    while True:
+def resend_lost(service: Service) -> None:
+    """Where more steps are ready than a queue has tasks, send the most urgent ones again.
+
+    Those may not be the lost ones. But a second task of a step is dropped when its turn comes,
+    and then the gap shows again, until the lost steps are the most urgent.
+    """
+    for queue in overlooked(service):
+        # Before the steps are counted, so that one which is taken meanwhile does not look lost.
+        length = service.broker.length(queue)
         with service.read() as session:
-            query = select(StepRow.id, StepRow.job_id).where(
-                StepRow.queue == queue, _ready(now(session))
-            )
-            if not suspects:
-                query = query.where(StepRow.attempts < SUSPECT_AFTER)
-            first = session.execute(query.order_by(StepRow.priority, StepRow.id).limit(1)).first()
-        if first is None:
-            return None
-        try:
-            with service.write() as session:
-                job, step = _locked(session, *first)
-                if (step.state, step.queue) == ("queued", queue) and step.due_at <= now(session):
-                    return _start(service, session, job, step, worker)
-        except IntegrityError:
-            continue  # Another worker has just begun the same build.
+            ready = StepRow.queue == queue, _ready(now(session) - DELIVERY_DELAY)
+            gap = session.scalars(select(func.count()).where(*ready)).one() - length
+            order = StepRow.priority, StepRow.id
+            first = select(*order).where(*ready).order_by(*order).limit(gap)
+            for priority, step_id in session.execute(first) if gap > 0 else ():
+                service.broker.send(Task(priority, step_id, queue))
+
+
+def claim(
+    service: Service, step_id: int, queue: Queue, worker: str, suspects: bool = True
+) -> Claim | None:
+    """The step, if it can start now. No two workers get one step or one build."""
+    query = select(StepRow.job_id).filter_by(id=step_id, queue=queue)
+    if not suspects:
+        query = query.where(StepRow.attempts < SUSPECT_AFTER)
+    try:
+        with service.write() as session:
+            moment = now(session)
+            if (job_id := session.scalar(query.where(_ready(moment)))) is None:
+                return None
+            job, step = _locked(session, step_id, job_id)
+            if (step.state, step.queue) != ("queued", queue) or step.due_at > moment:
+                return None
+            return _start(service, session, job, step, worker)
+    except IntegrityError:
+        return None  # Another worker has just begun the same build.
 
 
 def renew(service: Service, held: Sequence[Claim]) -> dict[int, int]:
@@ -160,8 +178,7 @@ def built(session: Session, identity: str) -> None:
     """Move the steps that waited for this build to the quick queue, now that it is shared."""
     waiting = select(StepRow.id).filter_by(state="queued", target=identity)
     moved = update(StepRow).where(StepRow.id.in_(waiting.with_for_update(skip_locked=True)))
-    for _ in session.scalars(moved.values(queue="quick").returning(StepRow.id)).all():
-        wake_on_commit(session, "quick")
+    send_on_commit(session, *session.scalars(moved.values(queue="quick").returning(StepRow)))
     session.execute(update(StepRow).filter_by(building=identity).values(building=None))
 
 
@@ -249,14 +266,17 @@ def _start(service: Service, session: Session, job: JobRow, step: StepRow, worke
 
 def _release(session: Session, step: StepRow) -> None:
     if step.building:
-        wake_on_commit(session, step.queue)
+        waiting = select(StepRow).filter_by(state="queued", target=step.building)
+        send_on_commit(session, *session.scalars(waiting))
     step.lease = step.building = None
 
 
 def _requeue(session: Session, step: StepRow, pause: timedelta) -> None:
     _release(session, step)
     step.state, step.due_at = "queued", now(session) + pause
-    wake_on_commit(session, step.queue)
+    # After a pause, `resend_lost` sends it.
+    if not pause:
+        send_on_commit(session, step)
 
 
 def _retry(session: Session, step: StepRow, reason: str, pause: timedelta) -> None:

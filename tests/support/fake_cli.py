@@ -1,7 +1,8 @@
-"""The command line, with the fake builder in its workers."""
+"""Our command line or Celery's, with the fake builder in its workers."""
 
 import os
 import runpy
+import sys
 from functools import partial
 from pathlib import Path
 
@@ -15,4 +16,5 @@ if __name__ == "__main__":
         ledger=Path(os.environ["FAKE_LEDGER"]),
     )
     workers.worker.Worker = partial(workers.worker.Worker, open_workspace=fake)
-    runpy.run_module("onnx_bisect", run_name="__main__")
+    program = sys.argv.pop(1) if sys.argv[1] == "celery" else "onnx_bisect"
+    runpy.run_module(program, run_name="__main__")

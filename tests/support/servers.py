@@ -56,9 +56,9 @@ class Server:
         if NOBODY:
             shutil.chown(self.folder, **NOBODY)
 
-    def spawn(self, *command: str | Path) -> subprocess.Popen[bytes]:
+    def spawn(self, *command: str | Path, **more: Any) -> subprocess.Popen[bytes]:
         quiet: dict[str, Any] = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        return subprocess.Popen(command, cwd=self.folder, **quiet, **NOBODY)
+        return subprocess.Popen(command, cwd=self.folder, **quiet, **NOBODY, **more)
 
     def stop(self) -> None:
         self.process.send_signal(self.stop_signal)
@@ -67,6 +67,10 @@ class Server:
     def close(self) -> None:
         self.stop()
         shutil.rmtree(self.folder)
+
+    def _listens(self) -> bool:
+        with socket.socket() as client:
+            return client.connect_ex(("127.0.0.1", self.port)) == 0
 
 
 class Postgres(Server):
@@ -116,14 +120,45 @@ class Redis(Server):
         self.process = self.spawn(installed("redis-server", "8") / "redis-server", *options)
         eventually(self._answers)
 
-    def listeners(self) -> int:
-        return len(self.client.client_list("pubsub"))
-
     def _answers(self) -> bool:
         try:
             return bool(self.client.ping())
         except redis.RedisError:
             return False
+
+
+class RabbitMQ(Server):
+    stop_signal = signal.SIGTERM
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.url = f"amqp://guest:guest@127.0.0.1:{self.port}//"
+        self.programs = installed("rabbitmq-server", "4")
+        mapper = str(free_port())
+        self._mapper = self.spawn(self.programs / "epmd", "-address", "127.0.0.1", "-port", mapper)
+        self._environment = {
+            "HOME": str(self.folder),
+            "PATH": f"{self.programs}:{os.defpath}",
+            "ERL_EPMD_PORT": mapper,
+            "RABBITMQ_NODENAME": "test@localhost",
+            "RABBITMQ_NODE_IP_ADDRESS": "127.0.0.1",
+            "RABBITMQ_NODE_PORT": str(self.port),
+            "RABBITMQ_DIST_PORT": str(free_port()),
+            "RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS": "-kernel inet_dist_use_interface {127,0,0,1}",
+            "RABBITMQ_MNESIA_BASE": str(self.folder / "data"),
+            "RABBITMQ_LOG_BASE": str(self.folder / "log"),
+            "RABBITMQ_ENABLED_PLUGINS_FILE": str(self.folder / "plugins"),
+        }
+        self.start()
+
+    def start(self) -> None:
+        self.process = self.spawn(self.programs / "rabbitmq-server", env=self._environment)
+        eventually(self._listens)
+
+    def close(self) -> None:
+        super().close()
+        self._mapper.kill()
+        self._mapper.wait()
 
 
 class S3(Server):
@@ -141,11 +176,7 @@ class S3(Server):
             "AWS_SECRET_ACCESS_KEY": "open-sesame",
             "AWS_EC2_METADATA_DISABLED": "true",
         }
-        eventually(self._answers)
-
-    def _answers(self) -> bool:
-        with socket.socket() as client:
-            return client.connect_ex(("127.0.0.1", self.port)) == 0
+        eventually(self._listens)
 
 
 class Slack(ThreadingHTTPServer):

@@ -107,6 +107,10 @@ class Stack:
         home = self.folder / f"worker-{len(self.processes)}"
         return self._start("worker", *arguments, **{"home": home, **settings})
 
+    def celery(self, command: str) -> subprocess.Popen:
+        """A command line of Celery's own. It needs `fake_builds`."""
+        return self._start(*command.split())
+
     def run(self, *arguments: object) -> subprocess.CompletedProcess:
         command = [sys.executable, "-m", "onnx_bisect", *map(str, arguments)]
         return subprocess.run(command, env=self._env({}), capture_output=True, text=True)

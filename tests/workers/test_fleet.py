@@ -7,9 +7,6 @@ import sys
 
 import pytest
 
-from service.db.tables import QUEUES
-from service.settings import ServiceSettings
-from service.wakeups import BrokerWaker
 from tests.support.fake import released
 from tests.support.servers import eventually
 
@@ -90,20 +87,6 @@ def test_the_api_is_killed_during_an_upload(fleet, fix):
     assert [fleet.api.report(job)["fix_commit"] for job in (earlier, fleet.api.search())] == [
         fix
     ] * 2
-
-
-def test_rings_arrive_and_one_that_comes_again_does_no_harm(fleet, fix, redis):
-    fleet.worker(), fleet.serve()
-    eventually(redis.listeners)
-    job = fleet.api.search()
-    waker = BrokerWaker(ServiceSettings(broker_url=redis.url))
-    for queue in QUEUES * 20:
-        waker.wake(queue)
-    assert fleet.api.report(job)["fix_commit"] == fix
-    assert {each["attempts"] for each in fleet.api.items(f"/jobs/{job}/steps")} == {1}
-    # Polling would end the search too, so look for the steps that a Celery task began.
-    steps = [line for line in fleet.log.splitlines() if '"event": "step"' in line]
-    assert sum('"task"' in line for line in steps) > len(steps) / 2
 
 
 def test_a_worker_needs_a_broker_and_the_sandbox(cli, redis, workspace):
