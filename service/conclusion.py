@@ -4,15 +4,16 @@ from sqlalchemy.orm import Session
 
 from onnx_bisect.find_report import FindReport
 from onnx_bisect.investigate.job import Report
+from onnx_bisect.jobs.audit.report import AuditReport
 from onnx_bisect.jobs.backports.report import BackportsReport
-from service.automation import follow_ups
+from service.automation import auditing, follow_ups
 from service.context import Service
 from service.db.database import get
 from service.db.errors import Conflict
 from service.db.tables import ACTIVE, JobRow, Origin
 from service.queue import jobs
-from service.results import candidates, findings
-from service.slack import news
+from service.results import audited, candidates, findings
+from service.slack import audit_news, news
 
 
 def succeed(service: Service, session: Session, job: JobRow, report: Report) -> None:
@@ -32,6 +33,9 @@ def succeed(service: Service, session: Session, job: JobRow, report: Report) -> 
     elif isinstance(report, BackportsReport):
         opened = candidates.record(session, job, report)
         news.after_follow_up(service, session, job, opened)
+    elif isinstance(report, AuditReport):
+        audit_news.after_audit(service, session, audited.record(session, job, report))
+        auditing.prove_picks(session, job, report)
 
 
 def fail(service: Service, session: Session, job: JobRow, reason: str, exit_status: int) -> None:

@@ -50,6 +50,9 @@ class ServiceSettings(Settings):
     backports_after_find: bool = True
     # 0 turns the watch off.
     watch_seconds: NonNegativeFloat = 900
+    watch_audits: bool = True
+    # What audits find, other than crashes, is told at most this often.
+    digest_seconds: NonNegativeFloat = 86400
     warm_new_commits: bool = False
     slack_webhook_url: SecretStr | None = None
 

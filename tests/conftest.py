@@ -36,6 +36,7 @@ def _own_settings(tmp_path_factory):
             patch.delenv(name)
         patch.setenv("ONNX_BISECT_REPO", "published")
         patch.setenv("ONNX_BISECT_RUNTIME_DOWNLOADS", "false")
+        patch.setenv("ONNX_BISECT_WATCH_AUDITS", "false")
         patch.setenv("ONNX_BISECT_TOOLS", str(TOOLS))
         patch.setenv("ONNX_BISECT_HOME", str(tmp_path_factory.mktemp("home")))
         yield

@@ -13,7 +13,7 @@ from service.automation import retention, watch
 from service.context import Service
 from service.db.database import now, take_turn
 from service.db.tables import WorkerRow
-from service.slack import outbox
+from service.slack import audit_news, outbox
 from service.storage import builds
 from workers.attempt import DATABASE_DOWN
 from workers.slot import Slot
@@ -31,6 +31,7 @@ def start(slot: Slot, stopping: threading.Event, for_the_fleet: bool) -> None:
     repeat(lambda: _tidy_machine(service), TIDY_SECONDS, stopping)
     if for_the_fleet:
         repeat(lambda: outbox.deliver_next(service), TICK_SECONDS, stopping)
+        repeat(lambda: audit_news.digest_if_due(service), TICK_SECONDS, stopping)
         repeat(lambda: watch.look_if_due(service, slot.workspace), TICK_SECONDS, stopping)
         repeat(lambda: _tidy_fleet(service), TIDY_SECONDS, stopping)
 

@@ -20,6 +20,7 @@ def list_candidates(
     state: Filter = None,
     branch: Filter = None,
     repro_id: Filter = None,
+    kind: Filter = None,
 ) -> Page[CandidateOut]:
     """List candidates. `decision=open` gives those that wait for a maintainer."""
     page = queries.candidates(
@@ -29,6 +30,7 @@ def list_candidates(
         state=state,
         branch=branch and line_of(branch),
         repro_id=repro_id,
+        kind=kind,
     )
     return Page[CandidateOut].of(page)
 

@@ -1,9 +1,9 @@
 """The records that the API returns."""
 
 from datetime import datetime
-from typing import TYPE_CHECKING, Literal, Self, Union
+from typing import TYPE_CHECKING, Annotated, Literal, Self, Union
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 from sqlalchemy.orm import Session
 
 from onnx_bisect.core.observation import Observation
@@ -139,7 +139,9 @@ class Replanned(Out):
 
 class NoticeOut(Out):
     id: int
-    finding_id: int
+    finding_id: Annotated[int, BeforeValidator(lambda given: given or 0)] = Field(
+        description="0 for the news of audits."
+    )
     state: NoticeState
     attempts: int
     error: str | None
@@ -150,7 +152,10 @@ class NoticeOut(Out):
 
 class CandidateOut(Out):
     id: int
-    repro_id: str
+    repro_id: Annotated[str, BeforeValidator(lambda given: given or "")] = Field(
+        description="Empty where an audit found it."
+    )
+    kind: str | None = Field(description="Where an audit found it: the kind of the fault.")
     finding_id: int | None
     job_id: int
     branch: str
@@ -161,7 +166,9 @@ class CandidateOut(Out):
 
 
 class CandidateDetail(CandidateOut):
-    detail: Json = Field(description="The branch's entry in the job's report.")
+    detail: Json = Field(
+        description="The branch's entry in the job's report. For an audit, `fix` is its entry."
+    )
 
 
 class FindingOut(Out):

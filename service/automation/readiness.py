@@ -1,15 +1,17 @@
-"""Where one branch or release candidate stands with every known fix."""
+"""Where one branch or release candidate stands with every known fix, and with its audit."""
 
 from dataclasses import dataclass
 
 from sqlalchemy import select
 from sqlalchemy.orm import Session, defer, undefer
 
+from onnx_bisect.jobs.audit.report import KINDS, AuditReport
 from onnx_bisect.jobs.backports.report import BackportsReport, Branch
 from service.automation import follow_ups
 from service.context import Service
 from service.db.tables import ACTIVE, Candidate, FindingRow, JobRow
 from service.queue import jobs
+from service.results.audited import Lack
 from service.results.lines import is_same_place, line_of
 
 MAX_FIXES = 500
@@ -35,6 +37,48 @@ class Standing:
     @property
     def is_busy(self) -> bool:
         return self.job is not None and self.job.state in ACTIVE
+
+
+@dataclass(frozen=True)
+class Audited:
+    """What audits have found of one branch."""
+
+    # The audit that was asked for last, and the last report of any.
+    job: JobRow | None
+    report: AuditReport | None
+    reported_by: int | None
+    # Open and dismissed candidates, the gravest first.
+    lacks: list[tuple[Candidate, Lack]]
+    closed: int
+
+
+def audited(session: Session, branch: str) -> Audited:
+    every = select(JobRow).filter_by(kind="audit").options(defer(JobRow.report))
+    its_jobs = [
+        job
+        for job in session.scalars(every.order_by(JobRow.queued_at.desc()))
+        if is_same_place(job.options["branch"], branch)
+    ]
+    # An audit of some of the commits says little of the whole branch.
+    whole = (job for job in its_jobs if not {"since", "until"} & set(job.options))
+    reported = next((job for job in whole if job.report), None)
+    found = select(Candidate).where(
+        Candidate.branch == line_of(branch), Candidate.kind.is_not(None)
+    )
+    rows = [
+        (row, Lack.model_validate(row.detail))
+        for row in session.scalars(found.order_by(Candidate.id))
+        if is_same_place(row.detail["branch"], branch)
+    ]
+    lacks = [each for each in rows if each[0].decision in ("open", "dismissed")]
+    lacks.sort(key=lambda each: (each[0].decision != "open", list(KINDS).index(each[1].fix.kind)))
+    return Audited(
+        job=its_jobs[0] if its_jobs else None,
+        report=AuditReport.model_validate(reported.report) if reported else None,
+        reported_by=reported.id if reported else None,
+        lacks=lacks,
+        closed=sum(row.decision == "closed" for row, _ in rows),
+    )
 
 
 def standings(session: Session, branch: str) -> list[Standing]:

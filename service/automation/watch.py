@@ -13,12 +13,13 @@ from sqlalchemy.orm import Session
 
 from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.find_report import FindReport
+from onnx_bisect.jobs.backports.branches import maintained
 from onnx_bisect.workspace import Workspace
-from service.automation import follow_ups, warming
+from service.automation import auditing, follow_ups, warming
 from service.context import Service
 from service.db.database import get, now, take_turn, timer
 from service.db.errors import Conflict
-from service.db.tables import ACTIVE, Candidate, FindingRow, JobRow, Json, Timer
+from service.db.tables import ACTIVE, Candidate, FindingRow, JobRow, Json, Origin, Timer
 from service.queue import jobs
 
 log = logging.getLogger(__name__)
@@ -57,10 +58,13 @@ def look(service: Service, workspace: Workspace) -> None:
     _renew_outdated(service)
     with service.read() as session:
         standing = session.scalars(select(FindingRow.id).filter_by(current=True)).all()
-    if not standing and not service.settings.warm_new_commits:
+    settings = service.settings
+    if not (standing or settings.watch_audits or settings.warm_new_commits):
         return
+    audited: list[str] = []
     try:
         seen = {**_current_refs(workspace), "error": None}
+        audited = maintained(workspace) if settings.watch_audits else []
     except (BadInput, MachineError) as error:
         log.warning("The watch could not look: %s", error)
         seen = {"error": service.redact(str(error))}
@@ -74,7 +78,11 @@ def look(service: Service, workspace: Workspace) -> None:
     for finding_id in standing:
         with service.write() as session:
             _revisit(service, session, get(session, FindingRow, finding_id), _changes(memo))
-    if service.settings.warm_new_commits and not seen["error"]:
+    for branch in audited:
+        with service.write() as session:
+            listing = auditing.listing(session, branch)
+            _renew(session, listing, (MAIN, "branches", "releases"), _changes(memo), "idle")
+    if settings.warm_new_commits and not seen["error"]:
         warming.queue_new_commits(service, workspace)
 
 
@@ -118,12 +126,19 @@ def _changes(memo: Json) -> Changes:
 
 def _revisit(service: Service, session: Session, finding: FindingRow, changes: Changes) -> None:
     for job, causes in _watched(service, session, finding):
-        if job.state in ACTIVE:
-            continue
-        if fresh := [what for what in causes if changes[what] > job.queued_at]:
-            jobs.restart(session, job, f"The watch saw a change in: {', '.join(fresh)}.", "watch")
-        elif job.state == "failed" and job.exit_status != BadInput.exit_status:
-            jobs.restart(session, job, "The watch tries again.", "watch")
+        _renew(session, job, causes, changes, "watch")
+
+
+def _renew(
+    session: Session, job: JobRow, causes: tuple[str, ...], changes: Changes, origin: Origin
+) -> None:
+    """Restart a locked job that has ended, if one of `causes` has changed since it was queued."""
+    if job.state in ACTIVE:
+        return
+    if fresh := [what for what in causes if changes[what] > job.queued_at]:
+        jobs.restart(session, job, f"The watch saw a change in: {', '.join(fresh)}.", origin)
+    elif job.state == "failed" and job.exit_status != BadInput.exit_status:
+        jobs.restart(session, job, "The watch tries again.", origin)
 
 
 def _watched(

@@ -94,20 +94,24 @@ def press_reopen(candidate_id: int, form: Fields, service: TheService) -> Respon
 
 
 @router.post("/readiness")
-def press_show_or_judge(form: Fields, service: TheService) -> Response:
-    """Both buttons are in one form, so that both act on the branch that was just typed."""
+def press_show_judge_or_audit(form: Fields, service: TheService) -> Response:
+    """All buttons are in one form, so that each acts on the branch that was just typed."""
     branch = form.get("branch", "").strip()
-    if "show" not in form:
-        try:
+    verb = "audit" if "audit" in form else "judge"
+    try:
+        if verb == "audit":
+            jobs.start(service, "audit", None, {"branch": branch})
+        elif "show" not in form:
             readiness.judge(service, branch)
-        except InvalidFields as error:
-            fault = " ".join(error.fields.values()) if branch else "Name the branch to judge."
-            raise InvalidFields.of("branch", fault) from error
+    except InvalidFields as error:
+        fault = " ".join(error.fields.values()) if branch else f"Name the branch to {verb}."
+        raise InvalidFields.of("branch", fault) from error
     return see(readiness_url(branch))
 
 
 def _back_to(pick: Candidate, form: Fields) -> Response:
-    return see(f"{local_path(form.get(BACK)) or f'/repros/{pick.repro_id}'}#pick-{pick.id}")
+    its_page = f"/repros/{pick.repro_id}" if pick.repro_id else readiness_url(pick.detail["branch"])
+    return see(f"{local_path(form.get(BACK)) or its_page}#pick-{pick.id}")
 
 
 def _reason(form: Fields) -> str:

@@ -89,6 +89,8 @@ def question_of(job: JobRow) -> str:
         runtimes = [options.pop(name, None) for name in ("runtime", "new_runtime")]
         on = " → ".join(dict.fromkeys(filter(None, runtimes)))
         said = [f"{ends} on ONNX Runtime {on}" if on else ends]
+    elif job.kind == "audit":
+        said = [options.pop("branch")]
     elif job.kind == "backports":
         return ", ".join(options.get("branches", ["the maintained branches"]))
     else:

@@ -41,7 +41,9 @@ def release_readiness(request: Request, session: Reading, branch: Filter = None)
     standings = readiness.standings(session, name)
     links = {each: (readiness_url(each), count) for each, count in sorted(known.items())}
     # A name that does not exist fails every job in the same way.
-    refusals = (Form.of_job(each.job).take("branches") for each in standings)
+    audited = readiness.audited(session, name)
+    refusals = [Form.of_job(each.job).take("branches") for each in standings]
+    refusals.append(Form.of_job(audited.job).take("branch"))
     return page(
         request,
         "readiness.html",
@@ -49,6 +51,7 @@ def release_readiness(request: Request, session: Reading, branch: Filter = None)
         branches=links,
         line=line_of(name),
         standings=standings,
+        audited=audited,
         unknown_branch=next(filter(None, refusals), None),
     )
 

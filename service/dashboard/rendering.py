@@ -30,13 +30,19 @@ HEADERS = {
 }
 # Each state is a tone and a sign, so that nothing is told by colour alone.
 TONES = {
-    "bad": "same crash timeout failed needs_pick regressed missing",
+    "bad": "same crash timeout failed needs_pick fails regressed missing",
     "good": "pass ok done already_fixed not_affected fixed built sent",
-    "warn": "other error wrong differs conflict pick_does_not_fix still_failing",
+    "warn": "other error wrong wrong_result missing_check differs conflict pick_does_not_fix "
+    "still_failing",
     "busy": "queued running pending",
 }
 SIGNS = {"bad": "✕", "good": "✓", "warn": "!", "busy": "…", "plain": "\N{EN DASH}"}
-WORDS = {**STATES, "wrong": "wrong result", "tool_error": "our probe failed"}
+WORDS = {
+    **STATES,
+    "wrong": "wrong result",
+    "tool_error": "our probe failed",
+    "fails": "its tests fail",
+}
 TONE_OF = {state: tone for tone, states in TONES.items() for state in states.split()}
 
 

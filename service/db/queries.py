@@ -195,9 +195,10 @@ def candidates(
     branch: str | None = None,
     repro_id: str | None = None,
     finding_id: int | None = None,
+    kind: str | None = None,
 ) -> Page[Candidate]:
     filters = {"decision": decision, "state": state, "branch": branch, "repro_id": repro_id}
-    query = _matching(select(Candidate), **filters, finding_id=finding_id)
+    query = _matching(select(Candidate), **filters, finding_id=finding_id, kind=kind)
     return _page(session, query, Candidate.id, paging)
 
 

@@ -21,6 +21,8 @@ NoticeState = Literal["pending", "sent", "failed", "skipped", "withdrawn"]
 # Each includes those before it.
 Scope = Literal["read", "write", "script"]
 CorrectionKind = Literal["retracted", "restored"]
+# Why a candidate awaits a digest: a branch's first audit found it, or a later one.
+Untold = Literal["first", "later"]
 Json = dict[str, Any]
 
 
@@ -281,10 +283,12 @@ class Candidate(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     topic: Mapped[str]
-    repro_id: Mapped[str] = mapped_column(ForeignKey("repros.id"), index=True)
-    # None where the fix was named by hand and no search has answered.
+    # One of these two is set: the repro that shows the fault, or the kind that an audit gave it.
+    repro_id: Mapped[str | None] = mapped_column(ForeignKey("repros.id"), index=True)
+    kind: Mapped[str | None]
+    # None for an audit's, and where the fix was named by hand and no search has answered.
     finding_id: Mapped[int | None] = mapped_column(ForeignKey("findings.id"), index=True)
-    # The backports job that last judged it. Its report has the files.
+    # The backports or audit job that last judged it. Its report has the files.
     job_id: Mapped[int] = mapped_column(ForeignKey("jobs.id"), index=True)
     # A release line ("1.17") for each of its releases, tags and branches; any other REF as it is.
     branch: Mapped[str]
@@ -292,12 +296,13 @@ class Candidate(Base):
     decision: Mapped[Decision]
     # Why it was closed, dismissed or opened again.
     reason: Mapped[str | None]
-    # The branch's entry in the backports report.
+    # The branch's entry in the backports report, or a results.audited.Lack.
     detail: Mapped[Json]
+    untold: Mapped[Untold | None] = mapped_column(index=True)
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
     updated_at: Mapped[datetime] = mapped_column(default=utc_now)
 
-    repro: Mapped[ReproRow] = relationship(lazy="selectin")
+    repro: Mapped[ReproRow | None] = relationship(lazy="selectin")
     finding: Mapped[FindingRow | None] = relationship(lazy="selectin")
 
 
@@ -321,7 +326,8 @@ class Notice(Base):
     id: Mapped[int] = mapped_column(primary_key=True)
     # A digest of the news, so that it is told once.
     key: Mapped[str] = mapped_column(unique=True)
-    finding_id: Mapped[int] = mapped_column(ForeignKey("findings.id"), index=True)
+    # None for the news of audits.
+    finding_id: Mapped[int | None] = mapped_column(ForeignKey("findings.id"), index=True)
     payload: Mapped[Json]
     state: Mapped[NoticeState] = mapped_column(default="pending")
     attempts: Mapped[int] = mapped_column(default=0)

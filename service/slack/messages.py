@@ -30,7 +30,7 @@ def finding(
 ) -> Json:
     sections, answer = [escaped(report.headline)], report.answer
     if answer.symptom:
-        sections.append(_preformatted(failure_text(answer.symptom.seen, answer.expect)))
+        sections.append(preformatted(failure_text(answer.symptom.seen, answer.expect)))
     if answer.fix:
         word = "Fixed by" if answer.fix.commit else "Fixed in"
         sections.append(f"*{word}* {_commit(answer.commits[answer.fix.after])}")
@@ -39,7 +39,7 @@ def finding(
     if len(branches) > SHOWN_BRANCHES:
         sections.append(f"And {len(branches) - SHOWN_BRANCHES} more branches.")
     sections += [escaped(trouble)] if trouble else []
-    sections.append(f"*To reproduce*\n{_preformatted(report.command)}")
+    sections.append(f"*To reproduce*\n{preformatted(report.command)}")
     title = "Solved" if answer.fix else "Found in ONNX Runtime"
     return _message(settings, f"{title}: {report.model}", report, sections)
 
@@ -57,7 +57,7 @@ def _in_the_runtime(answer: Answer) -> Iterator[str]:
         if lines:
             yield "\n".join([f"*{title}*", *lines])
     for cure in cures:
-        code = f"\n{_preformatted(cure.code, 1500)}" if cure.code else ""
+        code = f"\n{preformatted(cure.code, 1500)}" if cure.code else ""
         yield f"*For now* {escaped(cure.description, 1000)}{code}"
 
 
@@ -79,7 +79,7 @@ def restoration(settings: ServiceSettings, report: FindResult, reason: str) -> J
 def trial(settings: ServiceSettings) -> Json:
     link = settings.link("/")
     where = f"<{link}|the dashboard>" if link else "nothing, until ONNX_BISECT_PUBLIC_URL is set"
-    return _payload("onnx-bisect can reach this channel", [f"Its messages will link to {where}."])
+    return payload("onnx-bisect can reach this channel", [f"Its messages will link to {where}."])
 
 
 def escaped(text: str, limit: int = SECTION) -> str:
@@ -92,7 +92,7 @@ def escaped(text: str, limit: int = SECTION) -> str:
     return (head if ampersand and ";" not in tail else safe[: limit - 1]) + "…"
 
 
-def _preformatted(text: str, limit: int = SECTION) -> str:
+def preformatted(text: str, limit: int = SECTION) -> str:
     return f"```{escaped(text, limit)}```"
 
 
@@ -106,7 +106,7 @@ def _branch(branch: Branch) -> str:
     line = f"*{escaped(branch.branch, 200)}*{runtimes}: {STATES[branch.state]}"
     if branch.commands:
         line += f". {branch.warning}" if branch.warning else ""
-        return f"{line}\n{_preformatted(chr(10).join(branch.commands), 2000)}"
+        return f"{line}\n{preformatted(chr(10).join(branch.commands), 2000)}"
     return f"{line}. {escaped(branch.reason, 1000)}"
 
 
@@ -114,10 +114,10 @@ def _message(
     settings: ServiceSettings, title: str, report: FindResult, sections: list[str]
 ) -> Json:
     link = settings.link(f"/repros/{report.repro}")
-    return _payload(title, [*sections, *([f"<{link}|Open it in the dashboard>"] if link else [])])
+    return payload(title, [*sections, *([f"<{link}|Open it in the dashboard>"] if link else [])])
 
 
-def _payload(title: str, sections: Sequence[str]) -> Json:
+def payload(title: str, sections: Sequence[str]) -> Json:
     heading = escaped(title, HEADER)
     blocks: list[Block] = [HeaderBlock(text=PlainTextObject(text=heading, emoji=False))]
     blocks += [SectionBlock(text=MarkdownTextObject(text=each, verbatim=True)) for each in sections]

@@ -21,7 +21,9 @@ SENDING = timedelta(seconds=webhook.TIMEOUT_SECONDS + 5)
 MAX_PAUSE_SECONDS = 600
 
 
-def add(service: Service, session: Session, key: str, finding_id: int, payload: Json) -> bool:
+def add(
+    service: Service, session: Session, key: str, finding_id: int | None, payload: Json
+) -> bool:
     """Queue a notice. False where one with this key is in the outbox already, sent or not."""
     state = "pending" if service.settings.slack_webhook_url else "skipped"
     row = {"finding_id": finding_id, "payload": payload, "state": state, "due_at": now(session)}

@@ -197,6 +197,17 @@ def passes(run: SuiteRun, case: Case) -> Case | None:
     return max(passed, key=lambda each: (bool(each.newer), bool(each.newer_opsets)))
 
 
+def passing(trials: Sequence[Trial], by_function: bool) -> tuple[str, ...]:
+    """The commits, or else the test functions, of which a case passes and none fails."""
+    cases = [
+        (case.function if by_function else trial.commit, case)
+        for trial in trials
+        for case in trial.on_branch.values()
+    ]
+    passed = {key for key, case in cases if case.outcome == "passed"}
+    return tuple(sorted(passed - {key for key, case in cases if case.fails}))
+
+
 def _by_file(tests: Iterable[tuple[str, str]]) -> dict[str, tuple[str, ...]]:
     functions: dict[str, list[str]] = {}
     for file, function in sorted(set(tests)):

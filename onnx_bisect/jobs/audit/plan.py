@@ -10,7 +10,7 @@ from onnx_bisect.investigate.picks.carried import carriers
 from onnx_bisect.jobs.audit import entries
 from onnx_bisect.jobs.audit.handover import handover
 from onnx_bisect.jobs.audit.headline import headline
-from onnx_bisect.jobs.audit.listing import BranchCannotRun, Lister, Trial
+from onnx_bisect.jobs.audit.listing import BranchCannotRun, Lister, Trial, passing
 from onnx_bisect.jobs.audit.proving import Prover
 from onnx_bisect.jobs.audit.report import AuditOptions, AuditReport, Step
 from onnx_bisect.jobs.audit.trying import Trier
@@ -74,6 +74,7 @@ def _listed(history: History, report: AuditReport, trials: Sequence[Trial]) -> A
         "unproven": tuple(step for commit, step in steps.items() if commit not in taken),
         "already_picked": tuple(_taken(steps[c], history.label(by)) for c, by in taken.items()),
         "notes": (PACKAGES_ARE_NOT_PICKED,) * any(each.package for each in missing),
+        "passing": passing(trials, by_function=bool(history.package(report.commit))),
     }
     return report.model_copy(update=update)
 

@@ -125,6 +125,8 @@ class AuditReport(Report):
     unproven: tuple[Step, ...] = ()
     # The branch's own history has these, and no test of theirs fails on it.
     already_picked: tuple[Step, ...] = ()
+    # The keys, as in `Missing`, of the steps or test functions whose tests all pass on the branch.
+    passing: tuple[str, ...] = ()
     picks: Handover | None = None
     # Why no test could be run on the branch. Then nothing is known.
     failure: str | None = None

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.fake import INFER, code
+from tests.support.fake_suite import commit_feature, commit_fix, library_file, suite_file
 from tests.support.site import model_of, plant_history
 
 
@@ -89,3 +90,28 @@ def test_a_branch_that_does_not_exist_is_refused_beside_its_field(site, page):
         expect(page.locator("#branch-note.fault")).to_contain_text(said)
         expect(page.locator("#branch")).to_have_value(typed)
         expect(page.locator(".fault")).to_have_count(1)
+
+
+def test_an_audit_needs_no_model_and_its_fixes_can_be_dismissed(repo, serve, page):
+    repo.release("1.1.0", repo.commit(library_file("bugs", "crash(dies);") | suite_file("old")))
+    fix = commit_fix(repo, "dies", "Mend <b>it</b>")
+    commit_feature(repo, "shiny"), repo.commit(library_file("untested", "x();"))
+    api = serve()
+    page.goto(f"{api.url}/readiness")
+    for branch, said in (("nowhere", "[data-refusal]"), ("1.1", "#audit")):
+        page.get_by_label("A branch or release candidate").fill(branch)
+        page.get_by_role("button", name="Audit it").click()
+        expect(page.locator(said)).to_contain_text(branch)
+    expect(page.locator("h1")).to_have_text("1.1 lacks 1 fix that its audit found")
+    for text in ("Mend <b>it</b>", f"cherry-pick -x -s {fix}", "1 commit with changes"):
+        expect(page.locator("#audit")).to_contain_text(text)
+    page.get_by_role("link", name="1 commit with changes").click()
+    expect(page.locator("#features")).to_contain_text("Add shiny")
+    expect(page.locator("#fixes")).not_to_contain_text("Add shiny")
+    assert fix in api.get(api.url + page.get_by_text("pick-job").get_attribute("href")).text
+    page.goto(api.url)
+    page.get_by_role("link", name="Mend <b>it</b>").click()
+    page.get_by_text("Dismiss", exact=True).click()
+    page.get_by_label("Why?").fill("Too late.")
+    page.keyboard.press("Enter")
+    expect(page.locator("#audit")).to_contain_text("Dismissed: Too late.")
