@@ -129,3 +129,13 @@ def test_a_pick_may_need_a_commit_from_before_since(released, audit):
     helper = released.commit(library_file("helper", "define(check);"))
     dies = fix_with(released, "dies", "use(check);")
     assert picked(audit(since=helper)) == [helper, dies]
+
+
+def test_the_service_takes_an_audit_and_hands_out_its_files(released, serve):
+    dies = commit_fix(released, "dies")
+    api = serve()
+    job = api.act("/jobs", kind="audit", options={"branch": "1.1"})["id"]
+    (entry,) = api.report(job)["missing"]
+    assert (entry["commit"], entry["kind"], entry["state"]) == (dies, "crash", "needs_pick")
+    assert f"git cherry-pick -x -s {dies}\n" in api.get(f"/jobs/{job}/files/pick.sh").text
+    assert api.post("/jobs", json={"kind": "audit", "options": {"branch": "-x"}}).is_client_error

@@ -8,6 +8,7 @@ from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.jobs.backports.report import BackportsOptions
 from onnx_bisect.kinds import markdown
 from tests.support.fake import INFER, code
+from tests.support.fake_suite import suite_file
 
 BRANCH = "rel-1.2.0"
 MISC, HELPERS = "onnx/misc.cc", "onnx/helpers.cc"
@@ -138,6 +139,20 @@ def test_a_pick_that_breaks_another_stored_repro_is_not_offered(repo, fake, judg
     assert (branch.state, branch.breaks) == ("pick_does_not_fix", ("bystander.onnx",))
 
 
+def test_the_other_repros_are_run_in_one_batch(repo, fake):
+    names = ("one", "two", "three")
+    repo.commit({HELPERS: code(*(f"crash({each});" for each in names)), INFER: MENDED})
+    workspace, steps = fake(), []
+    for name in names:
+        asked = FindOptions(action="infer", bad="main", patch=False)
+        complete(workspace, "find", workspace.store(name), asked)
+    options = BackportsOptions(action="infer", branches=["1.2"], fix="main")
+    report = complete(workspace, "backports", workspace.store(), options, steps.append)
+    assert len(report.branches[0].breaks) == 3
+    print([each.step for each in steps])
+    assert sum("other repros" in each.step for each in steps) <= 5
+
+
 @pytest.mark.parametrize("salt", range(3))
 def test_a_pick_that_breaks_another_repro_only_at_times_is_not_offered(repo, fake, judge, salt):
     flaky = code("flaky(bystander);", f"step({salt});", name="helpers")
@@ -175,3 +190,16 @@ def test_the_newest_lines_are_the_default(repo, fake):
 def test_an_unknown_branch_is_refused(judge):
     with pytest.raises(BadInput, match=r"'9\.9'"):
         judge("9.9")
+
+
+@pytest.mark.parametrize(
+    ("side_effect", "state", "broken"),
+    [("", "needs_pick", 0), ("wrong(sound);", "pick_does_not_fix", 1)],
+)
+def test_the_branchs_own_tests_run_with_the_pick(repo, judge, side_effect, state, broken):
+    tests = suite_file("sound") | suite_file("other") | suite_file("stale", "needs(gone)")
+    repo.commit(tests, branch=BRANCH)
+    branch = judge(fix=repo.commit({INFER: MENDED, MISC: code("x();", side_effect)}))
+    assert (branch.state, branch.suite.failed_before) == (state, 1)
+    assert branch.suite.broken == ("onnx/test/sound_test.py::test_sound",) * broken
+    assert ("test_sound" if broken else "own Python tests pass: 2") in branch.reason
