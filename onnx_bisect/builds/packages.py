@@ -73,6 +73,15 @@ class Packages:
             libraries=self._builds.libraries(target.flavour),
         )
 
+    def dependencies(self, commit: str) -> tuple[Path, Path]:
+        """The Python of a commit's package, and the folder of its numpy and protobuf."""
+        part = self._part(commit, "")
+        python = part.metadata.python
+        return self._wheels.python(python), self._wheels.installed(python, part.requirements)
+
+    def requirements(self, commit: str) -> tuple[str, ...]:
+        return self._part(commit, "").requirements
+
     def overlay(self, target: Target) -> Wheel:
         """The commit's Python files, with the compiled and generated ones of `target.wheel`."""
         assert target.wheel

@@ -52,7 +52,7 @@ class Selection(Value):
     cases: tuple[str, ...] = ()
     # An older ONNX: its newest opset is the default, and each case lists what that one lacks.
     older: Vocabulary | None = None
-    # A release of ONNX, whose numpy and protobuf replace those of the target.
+    # A commit, whose numpy and protobuf replace those of the target.
     dependencies: str | None = None
 
 
@@ -101,10 +101,10 @@ def run_python_tests(bench: Bench, request: RunRequest, package: Wheel) -> Obser
     """The option `tests` is a Selection, and the answer is Results."""
     chosen = Selection.model_validate_json(request.options["tests"])
     if chosen.dependencies:
-        other = bench.wheels.get("onnx", chosen.dependencies, whole=True)
-        if other.python != package.python:
+        python, dependencies = bench.packages.dependencies(chosen.dependencies)
+        if python != package.python:
             return Observation(outcome="not_applicable", message="Those need another Python.")
-        package = replace(package, dependencies=other.dependencies)
+        package = replace(package, dependencies=dependencies)
     try:
         extras = extra_packages(bench.wheels, bench.sandbox, package, REQUIREMENTS)
     except Unsolvable as why:

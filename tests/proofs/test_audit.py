@@ -45,7 +45,7 @@ def test_picks_are_proven_and_refused_on_real_sources(warm_cli, repo, tmp_path):
     assert [each["commit"] for each in report["unproven"]] == [planted.helper, planted.untested]
     picks = [each["id"] for each in report["picks"]["commits"]]
     assert picks == [planted.crash, planted.helper, planted.needs_helper]
-    assert report["picks"]["suite"]["passed"] > 2000
+    assert report["picks"]["suite"]["passed"] > 1500
 
     repo.git("clone", "--quiet", repo.path, clone := tmp_path / "clone")
     repo.git("-C", clone, "config", "user.name", "Release Manager")

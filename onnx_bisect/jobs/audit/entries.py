@@ -49,7 +49,11 @@ def by_commit(history: History, trial: Trial) -> Missing | None:
     if brought and tests[0].kind != "crash":
         entry = _missing(history, trial, trial.commit, "feature", tests)
         return entry.model_copy(update={"reason": f"It adds {brought}."})
-    return _missing(history, trial, trial.commit, tests[0].kind, tests)
+    entry = _missing(history, trial, trial.commit, tests[0].kind, tests)
+    if entry.is_fix and not history.describe([trial.commit])[0].may_change(LIBRARY):
+        why = "It leaves the library alone, so the fix itself is in an earlier commit."
+        return entry.model_copy(update={"reason": why})
+    return entry
 
 
 def unproven(history: History, trial: Trial) -> Step | None:

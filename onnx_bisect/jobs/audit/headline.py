@@ -36,5 +36,5 @@ def _unproven(report: AuditReport) -> str:
     if not (steps := report.unproven):
         return ""
     noun = "other commit" if report.missing else "commit"
-    subject = counted(len(steps), noun if steps[0].commit else "package")
-    return f" {subject} {'changes' if len(steps) == 1 else 'change'} the library, unproven."
+    subject = counted(len(steps), noun) if steps[0].commit else "the library's other changes"
+    return f" Whether it needs {subject} is unproven."

@@ -71,9 +71,9 @@ class Lister:
         failing = [each for each in trials if each.failing]
         if self._history.package(self._tip):
             self._confirm([(each, each.failing) for each in failing])
-            self._discount_numpy(failing)
         else:
             self._confirm_commits(failing)
+        self._discount_numpy(failing)
         return trials
 
     def _tests(self, parent: str, commit: str) -> dict[tuple[str, str], ChangedTest]:
@@ -159,17 +159,19 @@ class Lister:
         return last
 
     def _discount_numpy(self, trials: Sequence[Trial]) -> None:
-        """An old wheel runs with an old numpy, which may be all that a later test objects to."""
+        """An old ONNX runs with an old numpy, which may be all that a later test objects to."""
         if not self.vocabulary or not self.vocabulary.numpy.startswith("1."):
             return
-        doubted = [t for t in trials if t.fixes and self._target(t.commit).kind == "wheel"]
+        needs = self._job.workspace.packages.requirements
+        doubted = [t for t in trials if t.fixes and needs(t.commit) != needs(self._tip)]
         branch = self._target(self._tip)
         asked = [(branch, t.selection(t.fixes, dependencies=t.commit)) for t in doubted]
         runs = run_tests(self._job, asked, f"Running them on {branch.label} with a later numpy")
         for trial, run in zip(doubted, runs, strict=True):
+            why = "Some of its tests fail on the branch only for its older numpy."
             # A crash that comes and goes is still one.
             cases = [each for each in trial.fixes if each.outcome == "failed"]
-            trial.drop((each for each in cases if passes(run, each)), "")
+            trial.drop((each for each in cases if passes(run, each)), why)
 
     def _run(
         self, asked: Asked, where: Callable[[Trial], str], how: str, **more: object

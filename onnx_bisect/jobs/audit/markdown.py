@@ -52,7 +52,7 @@ def _missing(fixes: Sequence[Missing]) -> str:
         )
         for each in fixes
     ]
-    return table(("Kind", "Fixed in", "Tests", "On the branch", "Pick"), rows)
+    return table(("Kind", "Passes on", "Tests", "On the branch", "Pick"), rows)
 
 
 def _pick(entry: Missing) -> str:

@@ -9,7 +9,8 @@ from onnx_bisect.history.trees import PACKAGE_INPUT
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.picks.earlier import earlier_sets
 from onnx_bisect.investigate.picks.suite import SuiteCheck
-from onnx_bisect.jobs.audit.listing import Trial
+from onnx_bisect.investigate.python_tests import package_of, run_tests
+from onnx_bisect.jobs.audit.listing import Trial, passes
 from onnx_bisect.jobs.audit.series import Series
 from onnx_bisect.jobs.audit.trying import Trier, Try
 from onnx_bisect.patch.needs import missing_names, names_python_misses
@@ -71,15 +72,20 @@ class Prover:
         plain = self._try([fix.commit], [fix])
         if plain.works or plain.adds:
             return Proof(fix, plain)
-        missing = missing_names(plain.stopped.seen.log) if plain.stopped else []
-        missing += [name for each in plain.failing for name in names_python_misses(each.message)]
-        files = {each.file for each in plain.failing}
+        core, nearest = [fix.commit], plain
+        if plain.failing and (mender := self._mender(fix)):
+            core = [mender, fix.commit]
+            if (nearest := self._try(core, [fix])).works:
+                return Proof(fix, nearest)
+        missing = missing_names(nearest.stopped.seen.log) if nearest.stopped else []
+        missing += [name for each in nearest.failing for name in names_python_misses(each.message)]
+        files = {each.file for each in nearest.failing}
         sets = earlier_sets(
             self._job.workspace.history,
-            fix.commit,
-            [c for c in self._chain[: self._chain.index(fix.commit)] if c not in self._barred],
+            core[0],
+            [c for c in self._chain[: self._chain.index(core[0])] if c not in self._barred],
             PACKAGE_INPUT,
-            {each.path for each in plain.series.conflicts},
+            {each.path for each in nearest.series.conflicts},
             list(dict.fromkeys(missing)),
             # A test may need two fixes.
             likely={each.commit for each in fixes if files & {case.file for case in each.fixes}},
@@ -88,10 +94,25 @@ class Prover:
         for earlier in sets:
             if built >= self._job.workspace.settings.backport_budget:
                 return Proof(fix, plain, out_of_budget=True)
-            if (tried := self._try([*earlier, fix.commit], [fix])).works:
+            if (tried := self._try([*earlier, *core], [fix])).works:
                 return Proof(fix, tried)
             built += tried.series.tree is not None
         return Proof(fix, plain)
+
+    def _mender(self, fix: Trial) -> str | None:
+        """Where a test came later than its fix: the commit of main from which it passes."""
+
+        def passes_at(commit: str) -> bool:
+            asked = (package_of(self._job, commit), fix.selection(fix.fixes))
+            (run,) = run_tests(self._job, [asked], "Looking for the commit that mends a test")
+            return all(passes(run, case) for case in fix.fixes)
+
+        earlier = self._job.workspace.history.describe(self._chain[: self._chain.index(fix.commit)])
+        steps = [each.id for each in earlier if each.may_change(PACKAGE_INPUT)]
+        if not steps or not passes_at(steps[-1]):
+            return None
+        mender = steps[bisect_left(steps, True, hi=len(steps) - 1, key=passes_at)]
+        return None if mender in self._barred else mender
 
     def _joined(self, proofs: Sequence[Proof]) -> Try:
         commits = {c for each in proofs for c in (*each.alone.series.commits, each.fix.commit)}

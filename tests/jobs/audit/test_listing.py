@@ -42,7 +42,7 @@ def test_a_change_without_a_telling_test_is_unproven(released, audit):
     assert "pass on the branch" in reasons[passing]
     assert "on main too" in reasons[failing]
     assert "error: planted" in reasons[broken]
-    assert "4 commits change the library, unproven" in report.headline
+    assert "Whether it needs 4 commits is unproven" in report.headline
 
 
 def test_since_and_until_bound_the_audit(released, audit):

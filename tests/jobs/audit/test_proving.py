@@ -139,3 +139,13 @@ def test_the_service_takes_an_audit_and_hands_out_its_files(released, serve):
     assert (entry["commit"], entry["kind"], entry["state"]) == (dies, "crash", "needs_pick")
     assert f"git cherry-pick -x -s {dies}\n" in api.get(f"/jobs/{job}/files/pick.sh").text
     assert api.post("/jobs", json={"kind": "audit", "options": {"branch": "-x"}}).is_client_error
+
+
+def test_a_test_that_came_after_its_fix_brings_that_fix(released, audit):
+    released.commit(library_file("before", "x();"))
+    helper = released.commit(library_file("helper", "define(check);"))
+    mender = released.commit(library_file("quiet", "use(check);", "guard(dies);"))
+    released.commit(library_file("after", "x();"))
+    test = released.commit(suite_file("dies"))
+    assert "in an earlier commit" in audit(list_only=True).missing[0].reason
+    assert picked(audit()) == [helper, mender, test]

@@ -149,8 +149,7 @@ def test_the_other_repros_are_run_in_one_batch(repo, fake):
     options = BackportsOptions(action="infer", branches=["1.2"], fix="main")
     report = complete(workspace, "backports", workspace.store(), options, steps.append)
     assert len(report.branches[0].breaks) == 3
-    print([each.step for each in steps])
-    assert sum("other repros" in each.step for each in steps) <= 5
+    assert sum("other repros" in each.step for each in steps) == 1
 
 
 @pytest.mark.parametrize("salt", range(3))
