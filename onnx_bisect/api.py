@@ -7,12 +7,13 @@ from functools import cache, partial
 from itertools import groupby
 from pathlib import Path
 
+from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.core.observation import RunRequest
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import Value
 from onnx_bisect.find_report import FindReport
 from onnx_bisect.history.identity import configured_identity
-from onnx_bisect.investigate.job import Job, Report
+from onnx_bisect.investigate.job import Job, Report, Settled
 from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.journal import Journal
 from onnx_bisect.kinds import KINDS
@@ -46,15 +47,21 @@ def complete(
     # To `find`, earlier findings are only hints, and it is what makes a damaged one again.
     findings = partial(journal.findings, skip_damaged=kind == "find")
     user = cache(partial(configured_identity, workspace.settings.repo))
+    edits = cache(journal.edits)
     while True:
         evidence = workspace.evidence(journal.lookup)
-        job = Job(workspace, evidence, repro, cache(findings), started, user=user)
+        job = Job(workspace, evidence, repro, cache(findings), started, user=user, edits=edits)
         try:
             report = KINDS[kind].plan(job, options)
             break
         except Wanted as wanted:
             watch(wanted.progress)
-            _perform(workspace, journal, wanted.requests)
+            try:
+                _perform(workspace, journal, wanted.requests)
+            except (MachineError, BadInput) as error:
+                if not isinstance(wanted, Settled):
+                    raise
+                return wanted.despite(error)
     if isinstance(report, FindReport) and (finding := report.finding()):
         journal.keep(finding, isinstance(options, FindOptions) and options.releases_only)
     return report

@@ -6,17 +6,20 @@ from pathlib import Path
 
 from onnx_bisect.core.observation import Observation
 from onnx_bisect.core.records import Damaged, read_cached, read_record, write_record
+from onnx_bisect.investigate.cases.stored import Edits
 from onnx_bisect.investigate.findings import Finding, replaces, standing
 
 log = logging.getLogger(__name__)
 
 LOST_FINDING = "It held what `find` found for a model. Run that `find` again, or delete the file."
+LOST_EDITS = "It held what `repros add` or `remove` did for a repro. Delete it, and do that again."
 
 
 class Journal:
     def __init__(self, home: Path) -> None:
         self._observations = home / "observations"
         self._findings = home / "findings"
+        self._edits = home / "stored"
         self._read: dict[str, Observation] = {}
 
     def lookup(self, keys: Sequence[str]) -> dict[str, Observation]:
@@ -36,6 +39,13 @@ class Journal:
         known = self._every_finding(skip_damaged=True)
         if replaces((each for each in known if each.topic == finding.topic), releases_only):
             write_record(self._findings / f"{finding.topic}.json", finding.model_dump_json())
+
+    def edits(self) -> list[Edits]:
+        files = sorted(self._edits.glob("*.json"))
+        return [read_record(file, Edits.model_validate_json, LOST_EDITS) for file in files]
+
+    def write_edits(self, edits: Edits) -> None:
+        write_record(self._edits / f"{edits.repro}.json", edits.model_dump_json())
 
     def damaged_observations(self) -> list[Path]:
         return [file for file in self._observations.glob("*.json") if not _observation(file)]

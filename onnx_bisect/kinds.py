@@ -26,6 +26,9 @@ from onnx_bisect.jobs.bump.markdown import render as render_bump
 from onnx_bisect.jobs.bump.options import BumpOptions
 from onnx_bisect.jobs.bump.plan import plan_bump
 from onnx_bisect.jobs.bump.report import BumpReport
+from onnx_bisect.jobs.check.markdown import render as render_check
+from onnx_bisect.jobs.check.plan import plan_check
+from onnx_bisect.jobs.check.report import CheckOptions, CheckReport
 from onnx_bisect.jobs.find.plan import plan_find
 from onnx_bisect.jobs.reduce.markdown import render as render_reduce
 from onnx_bisect.jobs.reduce.plan import plan_reduce
@@ -97,6 +100,14 @@ KINDS: dict[str, Kind] = {
         render_build,
         needs_repro=False,
         reads_history=_always,
+    ),
+    "check": Kind(
+        CheckOptions,
+        CheckReport,
+        plan_check,
+        render_check,
+        needs_repro=False,
+        reads_history=attrgetter("build"),
     ),
     "run": Kind(RunOptions, RunReport, plan_run, render_run, reads_history=attrgetter("build")),
     "triage": Kind(TriageOptions, TriageReport, plan_triage, TriageReport.markdown),

@@ -6,7 +6,7 @@ from typing import Any
 from fastapi import Depends, FastAPI
 from prometheus_client import CollectorRegistry, ProcessCollector
 
-from service.api import candidates, findings, fleet, health, jobs, problems, repros
+from service.api import candidates, findings, fleet, health, jobs, problems, repros, stored
 from service.api.common import ReadableJson, check_text
 from service.api.guard import Guard
 from service.context import Service
@@ -55,6 +55,6 @@ def create_app(service: Service) -> FastAPI:
     app.add_middleware(Guard, service=service, explain=refusals.explain)
     app.add_middleware(health.Timing, registry=registry)
     app.include_router(health.router)
-    for part in (repros, jobs, findings, candidates, fleet):
+    for part in (repros, stored, jobs, findings, candidates, fleet):
         app.include_router(part.router, prefix=API)
     return app

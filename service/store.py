@@ -1,4 +1,4 @@
-"""The shared store: files that every machine of the service reaches, each written once."""
+"""The shared store: files that every machine of the service reaches, each written whole."""
 
 import shutil
 import tarfile
@@ -51,6 +51,11 @@ class Store:
     def has(self, name: str) -> bool:
         with _as_machine_error():
             return bool(self._files.exists(self._path(name)))
+
+    def names(self, folder: str) -> list[str]:
+        with _as_machine_error():
+            paths = self._files.find(self._path(folder))
+        return sorted(f"{folder}/{path.rpartition('/')[2]}" for path in paths)
 
     def put(self, name: str, file: Path) -> None:
         """Store a file atomically: S3 does so by itself, and a folder by a rename."""

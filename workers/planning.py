@@ -1,6 +1,7 @@
 """A planning step: replay the job's plan on what is stored, then queue runs or end the job."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache, partial
 
 from sqlalchemy.orm import Session
@@ -22,6 +23,7 @@ from service.db.tables import Event, JobRow
 from service.queue import jobs, steps
 from service.queue.steps import Claim
 from service.results import findings, observations
+from service.storage import stored
 from workers.refs import moving_refs
 from workers.slot import Slot
 
@@ -105,6 +107,7 @@ def _replay(slot: Slot, row: JobRow, options: Value, evidence: Evidence) -> Repo
     try:
         started = row.queued_at.isoformat()
         job = Job(slot.workspace, evidence, subject, known, started, follows_branches=True)
+        job = replace(job, edits=cache(partial(stored.edits, slot.service)))
         return KINDS[row.kind].plan(job, options)
     except Wanted as wanted:
         return wanted

@@ -28,13 +28,15 @@ def run(slot: Slot, held: Claim) -> None:
                 # The build has been removed since, and a quick slot never compiles.
                 return steps.give_back(service, held, to=compiling)
             slot.learn_of(target.ref)
+            slot.learn_of_pulls(held)
     if missing and target.kind == "overlay":
         slot.learn_of(target.ref)
     outcomes: Counter[str] = Counter()
     for request in missing:
         seen = slot.workspace.perform(request)
         if folder and is_ready(folder):
-            builds.publish(service, target, folder, slot.worker)
+            is_accepted = not slot.workspace.history.proposal_of(target.ref)
+            builds.publish(service, target, folder, slot.worker, share=is_accepted)
             folder = None
         observations.save(service, request, seen, slot.worker)
         outcomes[seen.outcome] += 1

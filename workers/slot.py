@@ -8,9 +8,11 @@ from functools import cached_property
 from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.history.index import LISTING_SECONDS
+from onnx_bisect.history.pulls import pull_ref
 from onnx_bisect.workspace import Workspace
 from service.automation import watch
 from service.context import Service
+from service.db import queries
 from service.queue.steps import Claim
 from service.storage.repros import SharedRepros
 
@@ -71,6 +73,13 @@ class Slot:
             self._try(self.workspace.wheels.refresh)
             self._try(self.workspace.history.refresh)
 
+    def learn_of_pulls(self, held: Claim) -> None:
+        """Fetch the pull requests that the job names. That also marks their commits as theirs."""
+        with self.service.read() as session:
+            given = queries.job(session, held.job).options.values()
+        for ref in (each for value in given for each in _listed(value) if pull_ref(str(each))):
+            self.workspace.history.resolve(str(ref))
+
     def _try(self, refresh: Callable[[], None]) -> str | None:
         try:
             refresh()
@@ -78,3 +87,7 @@ class Slot:
             log.warning("%s What was fetched earlier is used.", error)
             return str(error)
         return None
+
+
+def _listed(value: object) -> list[object]:
+    return value if isinstance(value, list) else [value]

@@ -184,7 +184,8 @@ class Builds:
         error = None
         with tempfile.TemporaryDirectory(dir=folder, prefix="work-") as work:
             kind = ModuleMaker if target.scope == PACKAGE else Maker
-            maker = kind(self._settings, self._sandbox, compiler, sources, Path(work))
+            proposal = self._history.proposal_of(target.ref)
+            maker = kind(self._settings, self._sandbox, compiler, sources, Path(work), proposal)
             try:
                 if isinstance(maker, ModuleMaker):
                     shutil.move(maker.make_module(self._bindings(sources)), folder / MODULE_FOLDER)

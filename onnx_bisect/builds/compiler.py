@@ -6,6 +6,7 @@ import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
+from onnx_bisect.builds.objects import ObjectCaches
 from onnx_bisect.builds.recipe import RECIPE
 from onnx_bisect.builds.toolchain import LIBSTDCXX, TRIPLE, Toolchain, Tools
 from onnx_bisect.core.settings import Flavour, Settings
@@ -77,19 +78,10 @@ def host_compiler() -> str:
     return named if Tools(None).find(named) else "g++"
 
 
-def ccache_folders(settings: Settings) -> list[Path]:
-    """The local object cache, then the shared one if there is one."""
-    shared = settings.ccache_remote
-    return [settings.home / "ccache", *([Path(shared.removeprefix("file:"))] if shared else [])]
-
-
-def build_env(settings: Settings, compiler: Compiler) -> dict[str, str]:
-    local, *shared = ccache_folders(settings)
+def build_env(compiler: Compiler, caches: ObjectCaches) -> dict[str, str]:
     env = {
         **CCACHE_ENV,
-        **({"CCACHE_REMOTE_STORAGE": f"file:{shared[0]}"} if shared else {}),
-        "CCACHE_DIR": str(local),
-        "CCACHE_MAXSIZE": f"{settings.cache_size // 2 // 1024}Ki",
+        **caches.env,
         # A compiler spends much of its time faulting small pages in.
         "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
     }

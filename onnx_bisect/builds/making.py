@@ -6,8 +6,9 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from onnx_bisect.builds.compiler import TRACE_FLAGS, Compiler, build_env, ccache_folders
+from onnx_bisect.builds.compiler import TRACE_FLAGS, Compiler, build_env
 from onnx_bisect.builds.diagnostics import first_error
+from onnx_bisect.builds.objects import object_caches
 from onnx_bisect.builds.recipe import REGISTRATION, Sources
 from onnx_bisect.core.errors import BisectError
 from onnx_bisect.core.folders import make_once
@@ -33,8 +34,16 @@ class Unbuildable(BisectError):
 
 class Maker:
     def __init__(
-        self, settings: Settings, sandbox: Sandbox, compiler: Compiler, sources: Sources, work: Path
+        self,
+        settings: Settings,
+        sandbox: Sandbox,
+        compiler: Compiler,
+        sources: Sources,
+        work: Path,
+        proposal: str | None = None,
     ) -> None:
+        """`proposal` is the pull request or working tree that the sources come from."""
+        self._caches = object_caches(settings, proposal)
         self._settings = settings
         self._sandbox = sandbox
         self._compiler = compiler
@@ -140,7 +149,7 @@ class Maker:
 
     def _step(self, command: Sequence[str | Path], write: Sequence[Path] | None = None) -> None:
         """Run a build command. `write` defaults to the object caches; a tree's script gets none."""
-        write = ccache_folders(self._settings) if write is None else write
+        write = self._caches.write if write is None else write
         for folder in write:
             folder.mkdir(parents=True, exist_ok=True)
         prefix = self._compiler.tools.prefix
@@ -149,9 +158,9 @@ class Maker:
         finished = self._sandbox.run(
             command,
             cwd=self._work,
-            read=sorted({*tools, *self._also_read}),
+            read=sorted({*tools, *self._also_read, *self._caches.read}),
             write=[self._work, *write],
-            env=build_env(self._settings, self._compiler),
+            env=build_env(self._compiler, self._caches),
             limits=self._sandbox.build_limits,
         )
         self.log += finished.output

@@ -101,7 +101,7 @@ def with_includes(files: Mapping[str, str], units: list[str], others: Iterable[s
 def _config(tree: Mapping[str, str], scope: Scope | None) -> str:
     lines = [] if scope else ["#define PROBE_SCHEMAS"]
     for family, header in RECIPE["entries"].items():
-        if header in tree and (scope is None or family in (scope.family, "infer")):
+        if header in tree and (scope is None or family in (*scope.family.split("+"), "infer")):
             lines += [f'#include "{header}"', f"#define PROBE_{family.upper()}"]
     for macro, sign in RECIPE["binding_habits"].items():
         if _has(sign, tree.get(RECIPE["bindings"], "")):

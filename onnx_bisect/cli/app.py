@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from onnx_bisect.cli import cache, demo, doctor, jobs, notify, serve, submit, tokens, worker
+from onnx_bisect.cli import cache, demo, doctor, jobs, notify, repros, serve, submit, tokens, worker
 from onnx_bisect.cli.help import WithExample
 from onnx_bisect.cli.refusals import Refusing
 from onnx_bisect.core.host import require_linux
@@ -48,4 +48,5 @@ COMMANDS += [*jobs.COMMANDS.values(), serve.serve, worker.worker, notify.notify]
 for command in COMMANDS:
     app.command(cls=OnLinux)(command)
 app.command(cls=submit.Submit)(submit.submit_for(submit.DEFAULT_KIND))
+app.add_typer(repros.app, name="repros")
 app.add_typer(tokens.app, name="tokens")

@@ -1,5 +1,6 @@
 """The command `build`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -33,9 +34,8 @@ def build(
     from onnx_bisect.jobs.build_runtime.report import MAX_PATCH, BuildOptions
 
     text = read_patch(patch, MAX_PATCH) if patch else ""
-    options = BuildOptions(at=at, patch=text, check=check, blame=blame)
-    settings = {"repo": repo, "home": home, "runtime_src": runtime_src}
-    return Request("build", options, settings=settings, as_json=as_json, files={"patch": patch})
+    request = Request.of("build", BuildOptions, {**locals(), "patch": text})
+    return replace(request, files={"patch": patch})
 
 
 def read_patch(path: Path, limit: int) -> str:

@@ -20,6 +20,10 @@ GROUPS = {
         "bump": "bump --from 1.17.0 --to 1.18.0 --runtime 1.22",
         "build": "build --runtime-src ../onnxruntime --at main",
     },
+    "To gate a change": {
+        "check": "check --known --base main --at pull/123",
+        "repros": "repros list",
+    },
     "The service": {
         "serve": "serve --port 8000",
         "submit": "submit model.onnx --kind triage --wait",

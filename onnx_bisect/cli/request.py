@@ -2,15 +2,17 @@
 same arguments serve to run the job here (drive.py) and to send it to a service (submit.py).
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Self
 
+from onnx_bisect.cli.local_refs import PENDING, path_in
 from onnx_bisect.core.errors import BadInput
 
 if TYPE_CHECKING:
     from onnx_bisect.core.values import Value
+    from onnx_bisect.investigate.cases.folders import Sent
     from onnx_bisect.investigate.job import Report
     from onnx_bisect.repro.repro import ScriptChoice
 
@@ -49,6 +51,8 @@ class Request:
     as_json: bool = False
     # The options that a bump read from files, and the paths of those.
     files: Mapping[str, Path | None] = field(default_factory=dict)
+    # The options that name a working tree or a wheel file, until local_refs.py has read those.
+    local: Mapping[str, Path] = field(default_factory=dict)
     # For a script: --with and --unsafe-no-sandbox.
     packages: Sequence[str] = ()
     unsafe: bool = False
@@ -72,19 +76,28 @@ class Request:
         options: type["Value"],
         arguments: Mapping[str, Any],
         gate: Gate | None = None,
-    ) -> "Request":
+    ) -> Self:
         """Give each of a command's arguments to the option, setting or field that has its name."""
 
         def given(*names: str) -> dict[str, Any]:
             return {name: arguments[name] for name in names if arguments.get(name) is not None}
 
+        local = {name: path for name, ref in given("at", "base").items() if (path := path_in(ref))}
         return cls(
             kind,
-            options.model_validate(given(*options.model_fields)),
+            options.model_validate(given(*options.model_fields) | dict.fromkeys(local, PENDING)),
+            local=local,
             settings=given("repo", "home", "runtime_src"),
             gate=gate,
             **given("model", "inputs", "output", "git_bisect", "as_json", "packages", "unsafe"),
         )
+
+    def with_repros(self, store: Callable[["Sent"], str]) -> "Request":
+        """For a job on many repros: with their ids, which `store` gives, among its options."""
+        return self
+
+    def hand_over(self, report: "Report") -> None:
+        """Give the report to whoever else asked for it."""
 
     def exit_status(self, report: "Report") -> int:
         return GATE_FAILED if self.gate and self.gate.fails(report) else report.exit_status()

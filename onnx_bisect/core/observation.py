@@ -21,7 +21,7 @@ Outcome = Literal[
 class Scope(Value):
     """The part of ONNX that a slim build compiles."""
 
-    # "infer", "check", "convert" or "inline": which entry points the probe links.
+    # "infer", "check", "convert" or "inline": which entry points the probe links. `+` joins some.
     family: str
     # None compiles every operator.
     operators: tuple[str, ...] | None

@@ -3,6 +3,7 @@
 from functools import cache
 from importlib.metadata import version
 
+from onnx_bisect.core.actions import PYTHON_ACTIONS
 from onnx_bisect.core.paths import BUILD_SCRIPTS, PACKAGE
 from onnx_bisect.core.values import digest
 
@@ -39,6 +40,8 @@ BY_ACTION = {
 @cache
 def probes_for(kind: str, action: str) -> str:
     patterns = (*ALWAYS, *BY_KIND[kind], *BY_ACTION.get(action, ()))
+    if kind == "package" and action not in PYTHON_ACTIONS:
+        patterns += ON_ONNX
     found = (root.glob(pattern) for pattern in patterns for root in (BUILD_SCRIPTS, PACKAGE))
     # Our own onnx checks what an action produced, and evaluates what a runtime should give.
     # Our own numpy draws the inputs that we make up.

@@ -4,9 +4,12 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
 
 from onnx_bisect.core.values import Value
 from onnx_bisect.history.trees import Trees
+from onnx_bisect.history.working_trees import WorkingTree, snapshot
 
 PULL_REQUEST = re.compile(r"\(#(\d+)\)\s*$")
 
@@ -90,6 +93,35 @@ class History(ABC):
         """What a report must say about this history, and about how it read these REFs."""
         return [self.note] if self.note else []
 
+    @cached_property
+    def working_trees(self) -> dict[str, WorkingTree]:
+        """Those that were added, by commit."""
+        return {}
+
+    def add_working_tree(self, folder: Path) -> str:
+        """The folder's files as a commit, which this object then knows like any other."""
+        tree = snapshot(self.trees, folder)
+        self.working_trees[tree.commit] = tree
+        return tree.commit
+
+    def uncommitted(self, commit: str) -> WorkingTree | None:
+        """The working tree whose changes this commit stands for."""
+        tree = self.working_trees.get(commit)
+        return tree if tree and tree.head != commit else None
+
+    def proposal_of(self, commit: str) -> str | None:
+        """The pull request or working tree that has this commit, if ONNX has not accepted it."""
+        tree = self.working_trees.get(commit)
+        return str(tree.folder) if tree else None
+
+    def since(self, start: str, end: str) -> list[str] | None:
+        """From `start` to `end`; None unless `end` descends from it, be it through a merge."""
+        return self.from_fork(start, end) if self.is_ancestor(start, end) else None
+
+    def merged(self, commit: str) -> str | None:
+        """For a merge, the tip of the branch that it brought in."""
+        return None
+
     def toward_origin(self, bad: str, good: str | None) -> Iterator[list[str]]:
         """Ranges that end in the failing commit `bad`, each reaching further back."""
         if good and good != bad:
@@ -101,7 +133,8 @@ class History(ABC):
 
     def label(self, commit: str) -> str:
         """The commit's name in reports: a short hash, or a version."""
-        return commit
+        tree = self.uncommitted(commit)
+        return tree.label if tree else commit
 
     def upstream_name(self, commit: str) -> str:
         """The ref that names this commit in a clone of ONNX, for commands that people paste."""

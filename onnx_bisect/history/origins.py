@@ -13,6 +13,7 @@ from onnx_bisect.core.folders import lock_for
 from onnx_bisect.core.records import write_record
 from onnx_bisect.core.values import digest
 from onnx_bisect.history.bare import bare_repository, why_failed
+from onnx_bisect.history.pulls import KEPT, pull_of
 from onnx_bisect.history.trees import Trees
 
 HEAD = "refs/source/HEAD"
@@ -53,6 +54,29 @@ class Origin(ABC):
     @abstractmethod
     def refs(self) -> dict[str, str]:
         """Each ref's commit, by full name."""
+
+    @abstractmethod
+    def host(self) -> str:
+        """The URL or path that has the pull requests."""
+
+    def fetch_pull(self, ref: str) -> str:
+        """The commit that a pull request's ref has now. An older copy could pass a gate wrongly."""
+        url, options = self.host(), ("--quiet", "--no-tags", "--update-shallow", "--no-auto-gc")
+        with lock_for(self.trees.folder):
+            try:
+                bare_repository(self.trees.folder).fetch(*options, "--", url, ref, env=FETCH_ENV)
+            except git.GitCommandError as error:
+                host, name = _without_credentials(url), ref.removeprefix("refs/")
+                reason = why_failed(error).replace(url, host)
+                raise Unreachable(f"Could not fetch {name} from {host} ({reason}).") from None
+            commit = self.trees.run("rev-parse", "--verify", "FETCH_HEAD^{commit}").strip()
+            self.trees.run("update-ref", f"{KEPT}/{ref.split('/')[2]}/{commit}", commit)
+        return commit
+
+    def pulls(self) -> dict[str, str]:
+        """Each commit that is known to have been the tip of a pull request, with its name."""
+        refs = self.refs() | _commits_by_ref(self.trees.run(*LIST_REFS, KEPT))
+        return {commit: name for ref, commit in refs.items() if (name := pull_of(ref))}
 
     def official_remotes(self) -> list[str]:
         """The remotes that are known to be ONNX's own repository."""
@@ -104,6 +128,9 @@ class Mirror(Origin):
     def refs(self) -> dict[str, str]:
         return _commits_by_ref(self.trees.run(*LIST_REFS))
 
+    def host(self) -> str:
+        return self._url
+
 
 class Clone(Origin):
     """A clone whose objects are borrowed. Nothing is copied from it, or written to it."""
@@ -127,12 +154,20 @@ class Clone(Origin):
             (ours / "shallow").unlink(missing_ok=True)
 
     def refs(self) -> dict[str, str]:
-        listing = self._git(*LIST_REFS, "refs/heads", "refs/tags", "refs/remotes")
+        listing = self._git(*LIST_REFS, "refs/heads", "refs/tags", "refs/remotes", "refs/pull")
         head = self._git("rev-parse", "--verify", "--quiet", "HEAD", may_fail=True)
         return _commits_by_ref(listing) | ({HEAD: head} if head else {})
 
     def official_remotes(self) -> list[str]:
         return [remote for remote, url in self._of_remotes("url").items() if ONNX_URL.search(url)]
+
+    def host(self) -> str:
+        urls = self._of_remotes("url")
+        # Only one is asked: in a fork, the same number is another pull request.
+        remotes = [*self.official_remotes(), "upstream", "origin", *urls]
+        if not (url := next((urls[each] for each in remotes if each in urls), None)):
+            return self.name
+        return url if ":" in url else str(Path(self.name, url))
 
     def _refuse_if_partial(self) -> None:
         remotes = [name for name, value in self._of_remotes("promisor").items() if value == "true"]

@@ -41,6 +41,8 @@ class Published(History):
             vars(self).pop(cached, None)
 
     def resolve(self, ref: str) -> str:
+        if ref in self.working_trees:
+            return ref
         if ref in ("main", "HEAD"):
             return self.main()
         name = ref.removeprefix("rel-")
@@ -50,7 +52,8 @@ class Published(History):
             raise BadInput(f"ONNX {ref} is not among the published packages. {offer}")
         raise BadInput(
             f"The published history has no {ref!r}. It knows versions (such as {self.main()}), "
-            "release lines and 'main'; for a commit or branch, give --repo a git repository."
+            "release lines and 'main'; for a commit, branch or pull request, give --repo a git "
+            "repository."
         )
 
     def main(self) -> str:
@@ -76,6 +79,8 @@ class Published(History):
         return [Commit(each, f"onnx {each}", uploads.get(each, "")[:10]) for each in commits]
 
     def revision(self, commit: str) -> str:
+        if commit in self.working_trees:
+            return commit
         tag = self._folder / "refs" / "tags" / f"v{commit}"
         if found := read_cached(tag, _hash):
             return found
@@ -85,8 +90,8 @@ class Published(History):
                 self._import(self.resolve(commit))
         return _hash(tag.read_bytes())
 
-    def package(self, commit: str) -> str:
-        return commit
+    def package(self, commit: str) -> str | None:
+        return None if commit in self.working_trees else commit
 
     def upstream_name(self, commit: str) -> str:
         version = Version(commit)

@@ -12,6 +12,7 @@ from onnx_bisect.core.versions import offer_near
 from onnx_bisect.history.branches import Branches
 from onnx_bisect.history.history import Commit, History
 from onnx_bisect.history.origins import HEAD, WHAT_REPO_TAKES, Unreachable, is_url, open_origin
+from onnx_bisect.history.pulls import pull_ref
 
 RELEASE_BRANCH = re.compile(r"rel-(\d+\.\d+)(\.\d+)?")
 RELEASE_TAG = re.compile(r"refs/tags/v(\d+\.\d+)\.\d+")
@@ -29,6 +30,7 @@ class Repository(History):
         if hosted := HOSTED.fullmatch(self.name):
             self.web_url = "https://{}/{}".format(*hosted.groups())
         self._lineages: dict[str, list[str]] = {}
+        self._fetched_pulls: dict[str, str] = {}
         self._described: dict[str, Commit] = {}
         try:
             self.refresh()
@@ -39,6 +41,7 @@ class Repository(History):
             self.note = f"{error} The copy fetched earlier was used."
 
     def refresh(self) -> None:
+        self._fetched_pulls = {}
         self._origin.update()
         # A shallow clone may have been deepened.
         self._lineages = {}
@@ -114,7 +117,28 @@ class Repository(History):
         return commit
 
     def label(self, commit: str) -> str:
-        return commit[:9]
+        return super().label(commit) if self.uncommitted(commit) else commit[:9]
+
+    def proposal_of(self, commit: str) -> str | None:
+        # Read anew, since another process may have fetched a pull request.
+        tips = {tip: str(tree.folder) for tip, tree in self.working_trees.items()}
+        tips |= self._origin.pulls()
+        if not tips:
+            return None
+        accepted = [self._branch(self._main_name()), *self.release_branches().values()]
+        accepted += [tip for ref, tip in self._refs.items() if RELEASE_TAG.fullmatch(ref)]
+        walk = "\n".join([*tips, *(f"^{each}" for each in accepted if each)])
+        rows = self.trees.run("log", "--stdin", "--source", "--format=%H %S", stdin=walk.encode())
+        return {each: tips[tip] for each, tip in map(str.split, rows.splitlines())}.get(commit)
+
+    def since(self, start: str, end: str) -> list[str] | None:
+        later = set(self.trees.run("rev-list", "--ancestry-path", f"{start}..{end}").split())
+        chain = [each for each in self.lineage(end) if each in later]
+        return [start, *chain] if chain or start == end else None
+
+    def merged(self, commit: str) -> str | None:
+        parents = self.trees.run("rev-parse", f"{commit}^@").split()
+        return parents[1] if len(parents) == 2 else None
 
     def commit_of(self, release: str) -> str | None:
         """A release's tag; for a release candidate, which has none, the start of its branch."""
@@ -156,6 +180,10 @@ class Repository(History):
     def _named(self, name: str) -> str | None:
         if name == "HEAD":
             return self._refs.get(HEAD)
+        if (ref := pull_ref(name)) and not self._refs.get(f"refs/heads/{name}"):
+            if ref not in self._fetched_pulls:
+                self._fetched_pulls[ref] = self._origin.fetch_pull(ref)
+            return self._fetched_pulls[ref]
         in_full = (self._refs.get(f"{prefix}{name}") for prefix in REF_PREFIXES)
         return (
             self.release(name)

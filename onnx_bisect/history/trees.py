@@ -118,7 +118,7 @@ class Trees:
         if not patch:
             return tree
         if (tree, patch) not in self._patched:
-            with self._index(tree) as env:
+            with self.index(tree) as env:
                 try:
                     apply = ("apply", "--cached", "--whitespace=nowarn")
                     self.run(*apply, stdin=as_bytes(patch), env=env)
@@ -135,7 +135,7 @@ class Trees:
             f"0 {nothing}\t{path}\0" if text is None else f"100644 {self._store(text)}\t{path}\0"
             for path, text in changes.items()
         ]
-        with self._index(tree) as env:
+        with self.index(tree) as env:
             self.run("update-index", "-z", "--index-info", stdin=as_bytes("".join(rows)), env=env)
             return self.run("write-tree", env=env).strip()
 
@@ -143,7 +143,8 @@ class Trees:
         return self.run("hash-object", "-w", "--stdin", stdin=as_bytes(text)).strip()
 
     @contextlib.contextmanager
-    def _index(self, tree: str) -> Iterator[dict[str, str]]:
+    def index(self, tree: str) -> Iterator[dict[str, str]]:
+        """The environment of a temporary index that holds `tree`."""
         with scratch_folder() as folder:
             env = {"GIT_INDEX_FILE": f"{folder}/index"}
             self.run("read-tree", tree, env=env)

@@ -6,28 +6,17 @@ from packaging.version import Version
 
 from onnx_bisect.core.actions import SCRIPT
 from onnx_bisect.core.observation import Observation, RunRequest
+from onnx_bisect.investigate.candidates import INFERENCE, candidates
 from onnx_bisect.investigate.ends import request_at, sweep_onnx
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.investigate.runtimes.survey import Survey, survey
 from onnx_bisect.investigate.sweep import is_candidate
-from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runtime.requests import at_level
 from onnx_bisect.search.outcomes import CRASHES, FAILURES, outcome_of
 
-# The plainest first, so that a report asks the least of whoever repeats it.
-INFERENCE = ("infer", "infer-strict", "infer-data-prop")
 # Where both pass, so does every plainer kind of inference.
 STRICTEST = ("infer-data-prop", "check-full")
-
-
-def candidates(repro: Repro, expect: Sequence[str]) -> list[str]:
-    if repro.script:
-        return [SCRIPT]
-    if any(each.startswith("no-op:") for each in expect):
-        return ["inline"]
-    checks = [] if expect else ["check-full"]
-    return [*INFERENCE, *checks, *(["inline"] if repro.facts.functions else [])]
 
 
 def choose_action(job: Job, options: FindOptions) -> str:

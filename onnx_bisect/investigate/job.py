@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.values import Value
 from onnx_bisect.history.identity import Identity
+from onnx_bisect.investigate.cases.case import Case
+from onnx_bisect.investigate.cases.stored import Edits, replayed_findings, stored_cases
 from onnx_bisect.investigate.findings import Finding
 from onnx_bisect.repro.repro import Repro
-from onnx_bisect.search.evidence import Evidence
+from onnx_bisect.search.evidence import Evidence, Wanted
 from onnx_bisect.workspace import Workspace
 
 
@@ -28,6 +30,18 @@ class Report(Value):
         return 0
 
 
+class Settled(Wanted):
+    """Runs that would add to an answer which stands even if they cannot be made."""
+
+    def __init__(self, wanted: Wanted, report: Report) -> None:
+        super().__init__(wanted.requests, wanted.progress)
+        self._report = report
+
+    def despite(self, error: Exception) -> Report:
+        note = f"The job stopped early, at “{self.progress.step}”. {error}"
+        return self._report.model_copy(update={"notes": (*self._report.notes, note)})
+
+
 @dataclass(frozen=True)
 class Job:
     workspace: Workspace
@@ -42,6 +56,15 @@ class Job:
     follows_branches: bool = False
     # Who will commit what is handed over. The service cannot know.
     user: Callable[[], Identity | None] = lambda: None
+    # What `repros add` and `repros remove` have changed in the list of stored repros.
+    edits: Callable[[], Sequence[Edits]] = tuple
+
+    def stored_cases(self) -> list[Case]:
+        return stored_cases(self.findings(), self.edits())
+
+    def replayed_findings(self) -> list[Finding]:
+        """The stored repros, for a gate that runs them as findings."""
+        return replayed_findings(self.workspace, self.findings(), self.edits())
 
     @property
     def repro(self) -> Repro:

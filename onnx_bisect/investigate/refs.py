@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.values import Value
 from onnx_bisect.core.versions import VERSION_LIKE, is_wheel_file, newest_of_line, normal_version
+from onnx_bisect.history.pulls import pull_ref
 from onnx_bisect.investigate.options import FindOptions, RuntimeOptions
 from onnx_bisect.runtime.repository import NO_REPOSITORY
 from onnx_bisect.runtime.targets import runtime_releases, runtime_wheel
 from onnx_bisect.workspace import Workspace
 
 # The options, of any kind of job, that name an ONNX; and those that name an ONNX Runtime.
-ONNX_OPTIONS = ("at", "bad", "good", "skip", "fix", "from_ref", "to_ref")
+ONNX_OPTIONS = ("at", "base", "bad", "good", "skip", "fix", "from_ref", "to_ref")
 RUNTIME_OPTIONS = ("runtime", "new_runtime", "baseline")
 FOR_THE_RUNTIME = (
     "--good and --bad name ONNX. For ONNX Runtime, give the release that works to --baseline, and "
@@ -29,6 +30,8 @@ def refuse_unknown_refs(workspace: Workspace, options: Value) -> None:
     for ref in _values(options, ONNX_OPTIONS):
         if workspace.targets.wheel_version(ref):
             continue
+        if pull_ref(ref):
+            workspace.sandbox.require_for("A pull request")
         # A sweep skips releases only, and opens no repository for the commits in the list.
         is_unread = ref in getattr(options, "skip", ()) and not VERSION_LIKE.fullmatch(ref)
         try:

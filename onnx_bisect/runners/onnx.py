@@ -30,7 +30,7 @@ def run(bench: Bench, request: RunRequest) -> Observation:
     if request.action in RUNTIME_ACTIONS:
         return Observation(outcome="not_applicable", message="ONNX itself runs no model.")
     repro = bench.repros.get(request.repro)
-    start = _on_build if request.target.is_build else _on_wheel
+    start = _on_build if request.target.kind == "build" else _on_wheel
     with scratch_folder() as scratch:
         seen = start(bench, request, repro, scratch)
         if seen.outcome != "ok":
@@ -43,7 +43,14 @@ def run(bench: Bench, request: RunRequest) -> Observation:
 
 
 def _on_wheel(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) -> Observation:
-    wheel = bench.wheels.get("onnx", request.target.ref)
+    """A package of ours is run as a wheel is, so that one build serves models and scripts."""
+    target = request.target
+    try:
+        is_ours = target.kind == "package"
+        wheel = bench.packages.built(target) if is_ours else bench.wheels.get("onnx", target.ref)
+    except Unbuildable as failure:
+        log = failure.log[-MAX_LOG:]
+        return Observation(outcome="unbuildable", stage="build", message=str(failure), log=log)
     arguments, env = _call(request.action, repro, scratch)
     finished = bench.sandbox.run(
         [wheel.python, "-S", WHEEL_PROBE, *arguments],

@@ -5,6 +5,7 @@ from onnx_bisect.builds.wheels import Wheel
 from onnx_bisect.core.actions import PYTHON_TESTS, REFERENCE, SCRIPT
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import Observation, RunRequest, Target
+from onnx_bisect.repro.known import admit
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.python_tests import run_python_tests, why_not_run
 from onnx_bisect.runners.reference import run_reference
@@ -17,7 +18,7 @@ RUNNERS = {REFERENCE: run_reference, SCRIPT: run_script, PYTHON_TESTS: run_pytho
 def in_python(bench: Bench, request: RunRequest) -> Observation:
     # Before a build of some minutes is spent on code that would be refused.
     if request.action == SCRIPT:
-        bench.sandbox.admit_scripts()
+        admit(bench.sandbox, bench.repros.get(request.repro))
     elif request.action == PYTHON_TESTS and (why := why_not_run(bench.sandbox)):
         raise BadInput(why)
     try:

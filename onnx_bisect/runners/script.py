@@ -11,6 +11,7 @@ from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.core.paths import BUILD_SCRIPTS
 from onnx_bisect.core.scratch import scratch_folder
+from onnx_bisect.repro.known import admit
 from onnx_bisect.repro.repro import CAUGHT_FILE, Script
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.script_report import ENTERED, Layout, read_run, written_by_script
@@ -38,8 +39,7 @@ def run_script(bench: Bench, request: RunRequest, package: Wheel) -> Observation
     - `runtime` is the release of ONNX Runtime, for a script that imports it;
     - `dependencies` is a release of ONNX, whose numpy and protobuf replace those of `package`.
     """
-    bench.sandbox.admit_scripts()
-    repro = bench.repros.get(request.repro)
+    admit(bench.sandbox, repro := bench.repros.get(request.repro))
     if not repro.script:
         raise BadInput(f"{repro.name!r} is a model, and the action `script` needs a script.")
     return run_program(bench, request, package, Program(repro.script, repro.files))

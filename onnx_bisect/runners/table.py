@@ -21,6 +21,7 @@ Runner = Callable[[Bench, RunRequest], Observation]
 BY_KIND: dict[TargetKind, Runner] = {
     "wheel": onnx.run,
     "build": onnx.run,
+    "package": onnx.run,
     "runtime-wheel": runtime.on_wheel,
     "runtime-build": runtime.on_build,
     "helper": run_examiner,

@@ -1,5 +1,6 @@
 """From a REF to the thing that a model runs on."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from onnx_bisect.builds.builds import Builds
@@ -23,6 +24,21 @@ def scope_for(settings: Settings, action: str, repro: Repro) -> Scope | None:
     # The converter adds nodes of its own choosing, and reads every schema.
     operators = None if family(action) == "convert" else repro.facts.operators
     return Scope(family=family(action), operators=operators)
+
+
+def joined(scopes: Sequence[Scope | None]) -> Scope | None:
+    """The least build that serves all of these."""
+    slim = [each for each in scopes if each]
+    if PACKAGE in slim:
+        return PACKAGE
+    if len(slim) < len(scopes):
+        return None
+    # Every probe can infer.
+    families = "+".join(sorted({each.family for each in slim} - {"infer"})) or "infer"
+    if any(each.operators is None for each in slim):
+        return Scope(family=families, operators=None)
+    operators = {name for each in slim for name in each.operators or ()}
+    return Scope(family=families, operators=tuple(sorted(operators)))
 
 
 class Commits(Protocol):

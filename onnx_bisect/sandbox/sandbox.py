@@ -114,9 +114,13 @@ class Sandbox:
         """Raises where scripts are off, or would run unconfined though nobody asked for that."""
         if not self._settings.allow_scripts:
             raise BadInput("Scripts are not run here: ONNX_BISECT_ALLOW_SCRIPTS is off.")
+        self.require_for("A script")
+
+    def require_for(self, code: str) -> None:
+        """Raises where someone's code would run unconfined though nobody asked for that."""
         if not self.bwrap and not self.runs_scripts_unconfined:
             raise BadInput(
-                f"A script is someone's code, so it runs only in the sandbox. {self.refusal}\n"
+                f"{code} is someone's code, so it runs only in the sandbox. {self.refusal}\n"
                 "On the command line, --unsafe-no-sandbox runs it with all of your rights."
             )
 

@@ -1,4 +1,4 @@
-"""A client of the REST API, for `submit`. It imports nothing of the server."""
+"""A client of the REST API, for `submit` and `repros`. It imports nothing of the server."""
 
 import json
 import os
@@ -17,6 +17,7 @@ from onnx_bisect.core.errors import BadInput, BisectError, MachineError
 from onnx_bisect.core.network import http_client
 from onnx_bisect.repro.forms.beside import copy_with_files, split_test
 from onnx_bisect.repro.forms.sniffing import is_script
+from onnx_bisect.repro.repro import ScriptChoice
 
 # Long enough for the service or its database to restart.
 OUTAGE_SECONDS = 120
@@ -59,6 +60,27 @@ class Client:
         """Start a job, and return it."""
         if model is None:
             return dict(self._call("POST", "/jobs", json={"kind": kind, "options": options}))
+        return dict(self._upload(model, inputs, {"kind": kind, **options})["job"])
+
+    def store(self, model: Path, inputs: Path | None, script: ScriptChoice) -> str:
+        """Upload a repro and start nothing. Gives its id."""
+        named = (script.entry or "") + (f"::{script.test}" if script.test else "")
+        form: dict[str, object] = {"kind": "none", "with": list(script.packages), "script": named}
+        return str(self._upload(model, inputs, form)["repro"]["id"])
+
+    def stored_repros(self) -> list[dict[str, Any]]:
+        return list(self._call("GET", "/stored-repros"))
+
+    def add_stored_repro(self, case: Mapping[str, object]) -> dict[str, Any]:
+        return dict(self._call("POST", "/stored-repros", json=case))
+
+    def remove_stored_repro(self, name: str) -> dict[str, Any]:
+        return dict(self._call("DELETE", "/stored-repros", params={"name": name}))
+
+    def download_stored_repros(self, to: Path) -> None:
+        self._download("/stored-repros.zip", to)
+
+    def _upload(self, model: Path, inputs: Path | None, form: dict[str, object]) -> Any:
         with ExitStack() as stack:
             model, test = split_test(model)
             is_code = os.access(model, os.R_OK) and is_script(model, model.name)
@@ -67,11 +89,9 @@ class Client:
             files |= {"inputs": stack.enter_context(_opened(inputs))} if inputs else {}
             # A refusal that comes during a long upload would show as a broken connection.
             self._call("GET", "/jobs?limit=1")
-            form = {"kind": kind, **options}
             if is_code or test:
                 form["script"] = model.name * is_code + (f"::{test}" if test else "")
-            answer = self._call("POST", "/repros", data=form, files=files, timeout=UPLOAD_TIMEOUT)
-        return dict(answer["job"])
+            return self._call("POST", "/repros", data=form, files=files, timeout=UPLOAD_TIMEOUT)
 
     def download_model(self, repro: str, to: Path) -> None:
         self._download(f"/repros/{quote(repro, safe='')}/model", to)

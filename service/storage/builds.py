@@ -30,12 +30,12 @@ def fetch(service: Service, target: Target, folder: Path) -> bool:
     return found
 
 
-def publish(service: Service, target: Target, folder: Path, worker: str) -> None:
-    """Record a build that this machine has, and share it unless that is done."""
+def publish(service: Service, target: Target, folder: Path, worker: str, share: bool) -> None:
+    """Record a build that this machine has and, with `share`, share it unless that is done."""
     its_size = select(Build.size).filter_by(identity=target.identity)
     with service.read() as session:
         is_new = not session.scalar(its_size)
-    row = _stored(service, target, folder) if is_new else None
+    row = _stored(service, target, folder, share) if is_new else None
     with service.write() as session:
         if row and not insert_new(session, Build, identity=target.identity, worker=worker, **row):
             session.execute(update(Build).filter_by(identity=target.identity).values(row))
@@ -69,11 +69,12 @@ def forget_removed(service: Service, before: datetime) -> None:
         service.store.remove(_log(identity))
 
 
-def _stored(service: Service, target: Target, folder: Path) -> dict[str, object]:
+def _stored(service: Service, target: Target, folder: Path, share: bool) -> dict[str, object]:
     record = BuildRecord.model_validate_json((folder / RECORD_FILE).read_bytes())
     service.store.put(_log(target.identity), folder / LOG_FILE)
     if service.settings.store_url:
-        size = service.store.put_folder(_archive(target.identity), folder)
+        # With no size, it is known as a build that each machine makes for itself.
+        size = service.store.put_folder(_archive(target.identity), folder) if share else 0
     else:
         # The default store is in this very home, where a second copy would serve no one.
         size = sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())

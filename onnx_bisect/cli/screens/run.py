@@ -28,6 +28,7 @@ def _next(report: RunReport, session: Session) -> Next:
         return session.next("Does any release fail on it?", "find", **asked, releases_only=True)
     asked = {"action": report.action, **session.typed("expect", "flavour", "runtime")}
     asked |= session.typed("baseline")
-    if not is_runtime(report.action):
+    # `find` searches releases and commits, and a path is neither.
+    if not is_runtime(report.action) and not session.request.local:
         asked["bad"] = report.at
     return session.next("Which releases have this failure, and what fixed it?", "find", **asked)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from onnx_bisect.cli.local_refs import as_typed
 from onnx_bisect.cli.request import Request
 from onnx_bisect.investigate.arguments import file_arguments, option_arguments
 
@@ -43,6 +44,7 @@ class Session:
         """These options, or all, as far as they were given."""
         request = self.request
         given = request.options.model_dump(mode="json", exclude_defaults=True) | {**request.files}
+        given |= {name: as_typed(path) for name, path in request.local.items()}
         return {name: value for name, value in given.items() if not names or name in names}
 
     def on(self, model: Path | None, inputs: Path | None) -> "Session":

@@ -6,7 +6,18 @@ from typing import Any
 from rich.console import Console
 
 from onnx_bisect.cli.printable import without_backticks
-from onnx_bisect.cli.screens import audit, backports, build, bump, find, reduce, run, triage, warm
+from onnx_bisect.cli.screens import (
+    audit,
+    backports,
+    build,
+    bump,
+    check,
+    find,
+    reduce,
+    run,
+    triage,
+    warm,
+)
 from onnx_bisect.cli.screens.page import Page
 from onnx_bisect.cli.screens.session import Next, Session
 from onnx_bisect.investigate.job import Report
@@ -18,6 +29,7 @@ SCREENS: dict[str, Callable[[Page, Any, Session], Next]] = {
     "audit": audit.draw,
     "build": build.draw,
     "run": run.draw,
+    "check": check.draw,
     "triage": triage.draw,
     "reduce": reduce.draw,
     "warm": warm.draw,

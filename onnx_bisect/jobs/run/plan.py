@@ -5,7 +5,8 @@ from dataclasses import replace
 from onnx_bisect.core.actions import RUNTIME_ACTIONS
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import Observation, RunRequest, Target
-from onnx_bisect.investigate.actions import candidates, first_failing
+from onnx_bisect.investigate.actions import first_failing
+from onnx_bisect.investigate.candidates import candidates
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.judged import Judged
 from onnx_bisect.investigate.runtimes.commit_prober import runtime_named
