@@ -49,6 +49,13 @@ def one_step(repo: Path, bug: Bug) -> Cost:
         return measure(["sh", "-c", step], clone, _environment(folder, ccache=False))
 
 
+def one_wheel(repo: Path) -> Cost:
+    """The wheel of what is checked out, with no repro run on it."""
+    with tempfile.TemporaryDirectory() as folder:
+        measure(["git", "clone", "--quiet", repo, clone := Path(folder, "onnx")])
+        return measure(["sh", "-c", BUILD], clone, _environment(folder, ccache=False))
+
+
 def _environment(folder: str, ccache: bool) -> dict[str, str]:
     tools = Toolchain(Settings()).environment("baseline", PACKAGES)
     cmake = f"-DCMAKE_PREFIX_PATH={tools} -DONNX_USE_PROTOBUF_SHARED_LIBS=ON"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 
+from onnx_bisect.core.markup import counted
 from onnx_bisect.investigate.arguments import flag_of
 from onnx_bisect.kinds import KINDS
 from service.db.tables import JobRow, ReproRow
@@ -32,6 +33,8 @@ FIELDS = {
     "new_runtime": "New ONNX Runtime",
     "from_ref": "From ONNX",
     "to_ref": "To ONNX",
+    "base": "Compare with",
+    "known": "Add the known bugs",
 }
 OPTION_OF_FLAG = {
     flag_of(name): name for kind in KINDS.values() for name in kind.options.model_fields
@@ -91,6 +94,13 @@ def question_of(job: JobRow) -> str:
         said = [f"{ends} on ONNX Runtime {on}" if on else ends]
     elif job.kind == "audit":
         said = [options.pop("branch")]
+    elif job.kind == "check":
+        ends = " → ".join(filter(None, (options.get("base"), options["at"])))
+        named = sum(len(options.get(each, ())) for each in ("repros", "cases", "unread"))
+        with_stored = options.get("stored", not named)
+        which = [counted(named, "repro")] * bool(named) + ["the stored repros"] * with_stored
+        which += ["the known bugs"] * options.get("known", False)
+        return f"ONNX {ends}, on {' and '.join(which) or 'no repro'}"
     elif job.kind == "backports":
         return ", ".join(options.get("branches", ["the maintained branches"]))
     else:

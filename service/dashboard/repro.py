@@ -86,8 +86,8 @@ def job_page(request: Request, job_id: int, session: Reading) -> Response:
     job = queries.job(session, job_id)
     if job.kind == "find":
         return see(f"/repros/{job.repro_id}?job={job.id}")
-    if job.kind == "bump":
-        return see(f"/bumps/{job.id}")
+    if job.kind in ("bump", "check"):
+        return see(f"/{job.kind}s/{job.id}")
     return page(request, "job.html", job=job, report=jobs.report_of(job))
 
 

@@ -8,6 +8,7 @@ from onnx_bisect.core.observation import Observation
 from onnx_bisect.find_report import FindReport
 from onnx_bisect.investigate.job import Report
 from onnx_bisect.investigate.wording import meaning
+from onnx_bisect.jobs.check.report import CheckReport
 from onnx_bisect.jobs.run.report import RunReport
 from onnx_bisect.search.outcomes import message_of, outcome_of
 from service.api.common import Filter, Reading, TheService
@@ -62,6 +63,9 @@ def _judged(key: str, seen: Observation, job: JobRow | None, layer: str | None) 
     if compared := _compared(key, report):
         return compared
     expect = job.options.get("expect", ()) if job and not layer else ()
+    checked = jobs.report_of(job) if job and job.kind == "check" else None
+    for each in checked.results if isinstance(checked, CheckReport) else ():
+        expect = each.expect if key in (each.before_run, each.after_run) else expect
     reason = message_of(seen, expect)
     return Judged(outcome_of(seen, expect), reason if reason != seen.message else None)
 
