@@ -9,11 +9,6 @@ import pytest
 from tests.support.fake import plant, released
 from tests.support.stack import ROOT
 
-FAKE = (
-    "import onnx_bisect.workspace as real, onnx_bisect.cli, tests.support.fake as fake;"
-    "real.Workspace = fake.FakeWorkspace; onnx_bisect.cli.main()"
-)
-
 
 def test_fail_on(repo, shell):
     released(repo, "P|F|P|")
@@ -59,7 +54,8 @@ def test_git_bisect_run_tests_the_commit_in_hand(repo, shell, tmp_path, how):
     folder = repo.save()
     if how == "in a worktree":
         repo.git("worktree", "add", "--quiet", "--detach", folder := tmp_path / "tree", "main")
-    command = [sys.executable, "-c", FAKE, "run", tmp_path / "model.onnxtxt", "--git-bisect"]
+    command = [sys.executable, "-m", "tests.support.fake_cli"]
+    command += ["run", tmp_path / "model.onnxtxt", "--git-bisect"]
     env = os.environ | {"PYTHONPATH": str(ROOT), "ONNX_BISECT_REPO": "published"}
 
     def bisect(*words):

@@ -9,6 +9,12 @@ from tests.support.planted_fixes import BRANCH, UTILS, plant_fixes
 
 pytestmark = pytest.mark.proof
 
+GIVE_RELU_AN_ATTRIBUTE = ["test_node_with_arg", "test_Relu"]
+
+
+def names(cases):
+    return [each.rpartition("::")[2] for each in cases]
+
 
 def test_the_fixes_that_1_17_lacks_are_found_with_their_kinds(cli, shared):
     report = cli.answer("audit", "--branch", "1.17", "--until", "1.18.0")
@@ -40,8 +46,7 @@ def test_picks_are_proven_and_refused_on_real_sources(warm_cli, repo, tmp_path):
     }
     assert [each["id"] for each in missing[planted.needs_helper]["needs"]] == [planted.helper]
     assert [each["path"] for each in missing[planted.conflicts]["conflicts"]] == [UTILS]
-    (broken,) = missing[planted.breaks_a_test]["breaks"]
-    assert broken.endswith("::test_node_with_arg")
+    assert names(missing[planted.breaks_a_test]["breaks"]) == GIVE_RELU_AN_ATTRIBUTE
     assert [each["commit"] for each in report["unproven"]] == [planted.helper, planted.untested]
     picks = [each["id"] for each in report["picks"]["commits"]]
     assert picks == [planted.crash, planted.helper, planted.needs_helper]
@@ -66,6 +71,4 @@ def test_backports_runs_the_branchs_own_tests(warm_cli, repo, tmp_path):
     (branch,) = warm_cli.answer("backports", script, *asked)["branches"]
     print(branch["reason"])
     assert branch["state"] == "pick_does_not_fix"
-    assert [each.rpartition("::")[2] for each in branch["suite"]["broken"]] == [
-        "test_node_with_arg"
-    ]
+    assert names(branch["suite"]["broken"]) == GIVE_RELU_AN_ATTRIBUTE

@@ -1,4 +1,4 @@
-"""Our command line or Celery's, with the fake builder in its workers."""
+"""Our command line or Celery's, with the fake builder."""
 
 import os
 import runpy
@@ -6,15 +6,20 @@ import sys
 from functools import partial
 from pathlib import Path
 
-import workers.worker
+import onnx_bisect.workspace
 from tests.support.fake import FakeWorkspace
 
 if __name__ == "__main__":
-    fake = partial(
-        FakeWorkspace,
-        build_seconds=float(os.environ["FAKE_BUILD_SECONDS"]),
-        ledger=Path(os.environ["FAKE_LEDGER"]),
-    )
-    workers.worker.Worker = partial(workers.worker.Worker, open_workspace=fake)
+    if sys.argv[1] in ("serve", "worker", "celery"):
+        import workers.worker
+
+        fake = partial(
+            FakeWorkspace,
+            build_seconds=float(os.environ["FAKE_BUILD_SECONDS"]),
+            ledger=Path(os.environ["FAKE_LEDGER"]),
+        )
+        workers.worker.Worker = partial(workers.worker.Worker, open_workspace=fake)
+    else:
+        onnx_bisect.workspace.Workspace = FakeWorkspace
     program = sys.argv.pop(1) if sys.argv[1] == "celery" else "onnx_bisect"
     runpy.run_module(program, run_name="__main__")
