@@ -8,6 +8,7 @@ from onnx_bisect.builds.builds import Builds
 from onnx_bisect.builds.packages import Packages
 from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.builds.wheels import Wheels
+from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.host import require_linux
 from onnx_bisect.core.observation import Observation, RunLimits, RunRequest
 from onnx_bisect.core.settings import Settings
@@ -36,6 +37,7 @@ class Workspace:
         self.repros = ReproStore(settings, self.sandbox)
         self.targets = Targets(settings, self.wheels, self)
         self.runtime_sources = RuntimeSources(settings)
+        self._runtime_command: str | None = None
 
     @cached_property
     def history(self) -> History:
@@ -51,9 +53,16 @@ class Workspace:
 
     @cached_property
     def runtime_builds(self) -> RuntimeBuilds:
-        return RuntimeBuilds(
-            self.settings, self.toolchain, self.sandbox, self.history, self.runtime_sources
-        )
+        parts = self.settings, self.toolchain, self.sandbox, self.history, self.runtime_sources
+        return RuntimeBuilds(*parts, self._runtime_command)
+
+    def build_runtime_with(self, command: str) -> None:
+        """For the command line alone. It is no setting, so that no service can have it."""
+        if not command.strip():
+            raise BadInput("--runtime-build is empty. Give a shell command, or leave it out.")
+        if not self.settings.runtime_src:
+            raise BadInput("--runtime-build needs the sources to build. Give --runtime-src too.")
+        self._runtime_command = command
 
     @cached_property
     def pins(self) -> Pins:

@@ -73,7 +73,7 @@ def damaged_files(settings: Settings) -> list[Path]:
     home, tools = settings.home, settings.tools_dir
     found = [
         *map(damage_in_packages, _finished(tools, "wheels/*", "dependencies/*")),
-        *map(damage_in, _finished(tools, "conda/*", "runtime-*/*", "safeint")),
+        *map(damage_in, _finished(tools, "conda/*", "runtime-*/*", "safeint", "lib*-dev")),
         *map(damage_in, _finished(home, "builds/*", "messages/*", "results/*", "sketches/*")),
         *map(damage_in, _finished(home, "bump/*/*", "runtime/*/*")),
     ]

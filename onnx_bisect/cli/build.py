@@ -6,13 +6,14 @@ from typing import Annotated
 
 import typer
 
-from onnx_bisect.cli.common import Home, Json, Repo, RuntimeSrc
+from onnx_bisect.cli.common import Home, Json, Repo, RuntimeBuild, RuntimeSrc
 from onnx_bisect.cli.request import Request
 from onnx_bisect.core.errors import BadInput
 
 
 def build(
     runtime_src: RuntimeSrc = None,
+    runtime_build: RuntimeBuild = None,
     at: Annotated[
         str | None,
         typer.Option(help="An ONNX release, tag, branch or commit. Default: the one it asks for."),

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from onnx_bisect.cli.common import Home, Json, Repo, RuntimeSrc
+from onnx_bisect.cli.common import Home, Json, Repo, RuntimeBuild, RuntimeSrc
 from onnx_bisect.cli.request import Request
 from onnx_bisect.core.errors import BadInput
 
@@ -22,6 +22,7 @@ def bump(
         str | None, typer.Option(help="The release to move to. Default: the same one.")
     ] = None,
     runtime_src: RuntimeSrc = None,
+    runtime_build: RuntimeBuild = None,
     filters: Annotated[
         Path | None, typer.Option(help="ORT's onnx_backend_test_series_filters.jsonc.")
     ] = None,
@@ -61,7 +62,15 @@ def bump(
     )
     settings = {"repo": repo, "home": home, "runtime_src": runtime_src}
     files = {"filters": filters, "tolerances": tolerances}
-    return Request("bump", options, settings=settings, output=output, as_json=as_json, files=files)
+    return Request(
+        "bump",
+        options,
+        settings=settings,
+        runtime_build=runtime_build,
+        output=output,
+        as_json=as_json,
+        files=files,
+    )
 
 
 def _in_source(source: str | None, name: str) -> Path | None:

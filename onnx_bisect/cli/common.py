@@ -83,6 +83,15 @@ InputValue = Annotated[
 RuntimeSrc = Annotated[
     str | None, typer.Option("--runtime-src", help="ONNX Runtime's sources: PATH or URL[@REF].")
 ]
+RuntimeBuild = Annotated[
+    str | None,
+    typer.Option(
+        "--runtime-build",
+        metavar="COMMAND",
+        help="Your own shell command to build those sources against $ONNX_SOURCE_DIR. It runs "
+        "with no sandbox.",
+    ),
+]
 FlavourOption = Annotated[
     str | None, typer.Option("--flavour", help="How to build: hardened, plain or asan.")
 ]

@@ -1,5 +1,6 @@
 """Run a job on this machine: its progress goes to standard error, and its files to a folder."""
 
+import shlex
 from dataclasses import replace
 from pathlib import Path
 
@@ -59,6 +60,8 @@ def _with_typed_paths(report: Report, request: Request) -> Report:
     given = (request.inputs, request.settings.get("runtime_src"))
     inputs, source = (str(each) if each else None for each in given)
     command = with_paths(report.command, str(request.model), inputs, source)
+    if request.runtime_build:
+        command += " " + shlex.join(["--runtime-build", request.runtime_build])
     return report.model_copy(update={"command": command})
 
 

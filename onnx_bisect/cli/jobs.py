@@ -42,6 +42,8 @@ def run_here(request: Request | None, **_: object) -> None:
         return
     repo = request.settings.get("repo") or repository_of(request.local)
     workspace = open_workspace(**{**request.settings, "repo": repo})
+    if request.runtime_build is not None:
+        workspace.build_runtime_with(request.runtime_build)
     request = replace(request, options=take_local_refs(workspace, request.options, request.local))
     # Before the rest is imported, so that a refusal is quick.
     model, inputs = request.model, request.inputs

@@ -56,6 +56,7 @@ class Request:
     # For a script: --with and --unsafe-no-sandbox.
     packages: Sequence[str] = ()
     unsafe: bool = False
+    runtime_build: str | None = None
 
     @property
     def script(self) -> "ScriptChoice":
@@ -90,6 +91,7 @@ class Request:
             settings=given("repo", "home", "runtime_src"),
             gate=gate,
             **given("model", "inputs", "output", "git_bisect", "as_json", "packages", "unsafe"),
+            **given("runtime_build"),
         )
 
     def with_repros(self, store: Callable[["Sent"], str]) -> "Request":

@@ -17,7 +17,7 @@ from onnx_bisect.core.errors import BadInput
 
 DEFAULT_KIND = "find"
 # The parameters of a job's command that speak of this machine, and not of the job.
-LOCAL = ("repo", "home", "runtime_src", "output", "git_bisect", "unsafe")
+LOCAL = ("repo", "home", "runtime_src", "runtime_build", "output", "git_bisect", "unsafe")
 Kind = Annotated[
     str,
     typer.Option(

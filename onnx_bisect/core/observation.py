@@ -22,6 +22,7 @@ class Scope(Value):
     """The part of ONNX that a slim build compiles."""
 
     # "infer", "check", "convert" or "inline": which entry points the probe links. `+` joins some.
+    # "kernels" is a reduced build of ONNX Runtime.
     family: str
     # None compiles every operator.
     operators: tuple[str, ...] | None

@@ -32,6 +32,10 @@ class Settings(BaseSettings):
     runtime_downloads: bool = True
     # A further package index, with nightly wheels of onnxruntime.
     runtime_nightly_index: IndexUrl | None = None
+    # A folder that is searched first, for each such archive under its URL without the scheme.
+    runtime_mirror: Path | None = None
+    # Dependencies to take from us whatever version the runtime asks for, or "none" for no other.
+    runtime_ours: str = ""
     debian_mirror: str = "http://deb.debian.org/debian"
     # Default: the index that pip or uv is configured to use.
     index_url: str | None = None
@@ -59,7 +63,7 @@ class Settings(BaseSettings):
     backport_budget: PositiveInt = 12
     cache_size: ByteSize = ByteSize(20 << 30)
 
-    @field_validator("home", "tools")
+    @field_validator("home", "tools", "runtime_mirror")
     @classmethod
     def _absolute(cls, path: Path | None) -> Path | None:
         return path and path.expanduser().resolve()

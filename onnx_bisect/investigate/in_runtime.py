@@ -238,7 +238,7 @@ class RuntimeSearch:
     def _prober(self, failure: Failure, repeats: int) -> Prober:
         job = self._job
         skip = onnx_skips(self._workspace, self._options.skip)
-        runtime = self._workspace.runtime_builds.targets()
+        runtime = self._workspace.runtime_builds.targets(repro=job.repro)
         return Prober(
             job,
             job.repro,

@@ -80,7 +80,7 @@ def _program(
     """How to start the target, and its libraries."""
     if request.target.is_build:
         folder, _ = bench.runtime_builds.make(request.target)
-        return start_build(bench, folder, session), [folder / LIBRARY_FILE]
+        return start_build(bench, request.target, session), [folder / LIBRARY_FILE]
     folder = bench.wheels.get(PACKAGE, request.target.ref).folder
     libraries = folder.glob("onnxruntime/capi/onnxruntime_pybind11_state*.so")
     return start_wheel(bench, request, session), list(libraries)

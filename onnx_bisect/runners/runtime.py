@@ -9,7 +9,7 @@ from pathlib import Path
 from onnx_bisect.builds.builds import LOG_FILE
 from onnx_bisect.core.actions import RUNTIME_ACTIONS
 from onnx_bisect.core.errors import BadInput, MachineError
-from onnx_bisect.core.observation import Observation, Outcome, RunRequest
+from onnx_bisect.core.observation import Observation, Outcome, RunRequest, Target
 from onnx_bisect.core.paths import BUILD_SCRIPTS
 from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.repro.repro import MODEL_FILE
@@ -80,14 +80,15 @@ def on_build(bench: Bench, request: RunRequest) -> Observation:
     with scratch_folder() as scratch:
         optimized = setup.draw and str(scratch / OPTIMIZED_FILE)
         session = {"disabled": ";".join(setup.disabled), "optimized": optimized}
-        seen = _run(bench, request, start_build(bench, folder, session), scratch)
+        start = start_build(bench, request.target, session)
+        seen = _run(bench, request, start, scratch)
     return _unless_locale_is_missing(seen)
 
 
-def start_build(bench: Bench, folder: Path, session: Mapping[str, object]) -> Start:
+def start_build(bench: Bench, target: Target, session: Mapping[str, object]) -> Start:
     """`session` is explained in probe.cc."""
     env = {f"PROBE_{name.upper()}": str(value) for name, value in session.items() if value}
-    return partial(bench.runtime_builds.run_probe, folder, env=env)
+    return partial(bench.runtime_builds.run_probe, target, env=env)
 
 
 def data_for(bench: Bench, request: RunRequest) -> Data:

@@ -14,6 +14,7 @@ from onnx_bisect.runners.optimizers import list_optimizers
 from onnx_bisect.runners.package import in_python
 from onnx_bisect.runners.reducer import run_reducer
 from onnx_bisect.runners.rewriter import run_rewriter
+from onnx_bisect.runtime.kernels import KernelsLeftOut
 from onnx_bisect.sandbox.helpers import HelperFailed
 
 Runner = Callable[[Bench, RunRequest], Observation]
@@ -50,3 +51,7 @@ def run(bench: Bench, request: RunRequest) -> Observation:
     except HelperFailed as failure:
         # It says nothing about the model, and is tried again; see search/reruns.py.
         return Observation(outcome="tool_error", stage=request.action, message=str(failure))
+    except KernelsLeftOut as missed:
+        return Observation(
+            outcome="tool_error", stage="load", message=str(missed), wider_scope=missed.wider
+        )

@@ -13,6 +13,7 @@ from onnx_bisect.core.settings import Flavour, Settings
 from onnx_bisect.core.versions import normal_version
 from onnx_bisect.history.history import History
 from onnx_bisect.repro.repro import Repro
+from onnx_bisect.runtime.kernels import reduced
 
 
 def scope_for(settings: Settings, action: str, repro: Repro) -> Scope | None:
@@ -114,6 +115,8 @@ class Targets:
         return whole if self._commits.builds.works(whole) else None
 
     def widened(self, target: Target, scope: Scope) -> Target:
+        if target.kind == "runtime-build":
+            return reduced(target, scope)
         return self.build(target.ref, scope, target.patch, target.flavour)
 
     def at(

@@ -1,4 +1,4 @@
-"""What ONNX Runtime needs and conda-forge does not have."""
+"""Fetches what ONNX Runtime needs and conda-forge does not give. No build has a network."""
 
 import hashlib
 import logging
@@ -13,6 +13,7 @@ from onnx_bisect.core.folders import make_once
 from onnx_bisect.core.network import http_client
 from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.core.settings import Settings
+from onnx_bisect.runtime.recipe import RECIPE
 from onnx_bisect.runtime.source import Dependency
 
 log = logging.getLogger(__name__)
@@ -21,17 +22,17 @@ DEBIAN_SUITE = "trixie"
 DEBIAN_KEYRING = Path("/usr/share/keyrings/debian-archive-keyring.gpg")
 
 
-def safeint(settings: Settings) -> Path | None:
-    """The folder of SafeInt.hpp, from Debian. None leaves it to the runtime's own list."""
+def debian_prefix(settings: Settings, package: str) -> Path | None:
+    """Where this package of Debian's is unpacked. None leaves it to the runtime's own list."""
     if not shutil.which("apt-get") or not DEBIAN_KEYRING.exists():
         return None
 
     def fill(folder: Path) -> None:
-        package = from_debian(settings, "deb", ["download", "libsafeint-dev"], folder)
-        subprocess.run(["dpkg-deb", "--extract", package, folder], check=True)
+        file = from_debian(settings, "deb", ["download", package], folder)
+        subprocess.run(["dpkg-deb", "--extract", file, folder], check=True)
 
     try:
-        return make_once(settings.tools_dir / "safeint", fill) / "usr/include/safeint"
+        return make_once(settings.tools_dir / package, fill) / "usr"
     except MachineError as error:
         log.warning("%s", error)
         return None
@@ -62,27 +63,57 @@ def from_debian(settings: Settings, kind: str, request: list[str], folder: Path)
     return next(path for path in folder.iterdir() if path.is_file())
 
 
-def download(settings: Settings, dependency: Dependency) -> Path:
+def fetch(settings: Settings, dependency: Dependency) -> Path:
     """The archive that the runtime's cmake/deps.txt names, checked against its hash there."""
 
     def fill(folder: Path) -> None:
-        if not settings.runtime_downloads:
+        local = _local_copy(settings, dependency)
+        content = local.read_bytes() if local else _download(settings, dependency)
+        if (found := hashlib.sha1(content).hexdigest()) != dependency.sha1.lower():
             raise MachineError(
-                f"This ONNX Runtime needs {dependency.name} from {dependency.url}, and "
-                "ONNX_BISECT_RUNTIME_DOWNLOADS is off."
+                f"{local or dependency.url} has the SHA-1 {found}, but cmake/deps.txt gives "
+                f"{dependency.sha1} for {dependency.name}. {_cure(settings, dependency)}"
             )
-        log.info("Downloading %s", dependency.url)
-        try:
-            with http_client(follow_redirects=True, timeout=120) as client:
-                content = client.get(dependency.url).raise_for_status().content
-        except httpx.HTTPError as error:
-            raise MachineError(
-                f"This ONNX Runtime needs {dependency.name} from {dependency.url}, which could "
-                f"not be downloaded: {error}"
-            ) from error
-        if hashlib.sha1(content).hexdigest() != dependency.sha1.lower():
-            raise MachineError(f"{dependency.url} does not match its hash in cmake/deps.txt.")
         (folder / "archive").write_bytes(content)
 
     name = hashlib.sha1(dependency.sha1.encode()).hexdigest()
     return make_once(settings.tools_dir / "runtime-downloads" / name, fill) / "archive"
+
+
+def _in_mirror(dependency: Dependency) -> str:
+    """The layout is that of ONNX Runtime's own mirror: the URL without its scheme."""
+    return dependency.url.rpartition("://")[2].lstrip("/")
+
+
+def _local_copy(settings: Settings, dependency: Dependency) -> Path | None:
+    places = [settings.runtime_mirror / _in_mirror(dependency)] if settings.runtime_mirror else []
+    if (path := Path(dependency.url.removeprefix("file://"))).is_absolute():
+        places.append(path)
+    return next((place for place in places if place.is_file()), None)
+
+
+def _download(settings: Settings, dependency: Dependency) -> bytes:
+    needs = f"This ONNX Runtime needs {dependency.name} from {dependency.url}"
+    cure = _cure(settings, dependency)
+    if not dependency.url.startswith(("https://", "http://")):
+        raise MachineError(f"{needs}, and there is no such file. {cure}")
+    if not settings.runtime_downloads:
+        raise MachineError(f"{needs}, and ONNX_BISECT_RUNTIME_DOWNLOADS is off. {cure}")
+    log.info("Downloading %s", dependency.url)
+    try:
+        with http_client(follow_redirects=True, timeout=120) as client:
+            return client.get(dependency.url).raise_for_status().content
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
+        why = str(error).partition("\n")[0]
+        raise MachineError(f"{needs}, which could not be downloaded: {why}. {cure}") from error
+
+
+def _cure(settings: Settings, dependency: Dependency) -> str:
+    place = _in_mirror(dependency)
+    if settings.runtime_mirror:
+        cure = f"Put that archive at {settings.runtime_mirror / place}."
+    else:
+        cure = f"Set ONNX_BISECT_RUNTIME_MIRROR to a folder that has that archive as {place}."
+    if dependency.name in RECIPE.libraries:
+        cure += f" Or try our own copy: name {dependency.name} in ONNX_BISECT_RUNTIME_OURS."
+    return cure

@@ -3,6 +3,8 @@
 import tomllib
 from functools import cache
 
+from pydantic import Field
+
 from onnx_bisect.builds.toolchain import CONDA_PLATFORM
 from onnx_bisect.core.paths import BUILD_SCRIPTS
 from onnx_bisect.core.values import Value
@@ -10,13 +12,26 @@ from onnx_bisect.core.values import Value
 SCRIPTS = BUILD_SCRIPTS / "runtime"
 
 
+class Library(Value):
+    """Our copy of one of the runtime's dependencies. recipe.toml explains the fields."""
+
+    package: str | None = None
+    debian: str | None = None
+    fits: tuple[str, ...]
+    linked_to: tuple[str, ...] = ()
+    headers: dict[str, str] = Field(default_factory=dict)
+
+
 class Recipe(Value):
     packages: tuple[str, ...]
     sources: tuple[str, ...]
     unread: tuple[str, ...]
     central: tuple[str, ...]
+    kernel_tables: tuple[str, ...]
+    optional: tuple[str, ...]
     cpu_seconds_per_object: float
     options: dict[str, str]
+    libraries: dict[str, Library]
 
     @property
     def specs(self) -> list[str]:

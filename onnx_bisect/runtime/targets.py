@@ -1,6 +1,5 @@
 """The ONNX Runtimes that a model can run on: released wheels, and builds against any ONNX."""
 
-import json
 import re
 from collections.abc import Sequence
 
@@ -13,6 +12,7 @@ from onnx_bisect.core.values import digest
 from onnx_bisect.core.versions import newest_of_line, normal_version, offer_near
 from onnx_bisect.history.history import History
 from onnx_bisect.history.trees import BUILD_INPUT
+from onnx_bisect.runtime.kernels import kernel_scope, reduced
 from onnx_bisect.runtime.recipe import RECIPE, cmake_files
 from onnx_bisect.runtime.source import RuntimeSource
 
@@ -44,19 +44,32 @@ class BuildTargets:
     """Builds of one tree of the runtime's source. An identity names all that a build reads."""
 
     def __init__(
-        self, settings: Settings, toolchain: Toolchain, history: History, source: RuntimeSource
+        self,
+        settings: Settings,
+        toolchain: Toolchain,
+        history: History,
+        source: RuntimeSource,
+        operators: Sequence[str] | None = None,
+        command: str | None = None,
     ) -> None:
+        """With `operators`, builds are reduced to the kernels of these.
+
+        `command` is the user's own way to build.
+        """
         self.source = source
+        self._operators = operators
         self._history = history
-        self._recipe = digest(
-            toolchain.identity(RECIPE.packages, "clang++", "cmake", "protoc"),
-            *(settings.runtime_cmake, self.source.digest),
-            json.dumps(RECIPE.options),
+        # Names the way of building, whatever the sources.
+        self.recipe = digest(
+            command or toolchain.identity(RECIPE.packages, "clang++", "cmake", "protoc"),
+            *(settings.runtime_cmake, settings.runtime_ours),
+            RECIPE.model_dump_json(include={"options", "libraries"}),
             *cmake_files().values(),
         )
 
     def build(self, commit: str, patch: str = "") -> Target:
-        return self._target(commit, patch, self._inputs(commit, patch))
+        whole = self._target(commit, patch, self._inputs(commit, patch))
+        return whole if self._operators is None else reduced(whole, kernel_scope(self._operators))
 
     def check(self, commit: str, patch: str, sources: Sequence[str]) -> Target:
         """For compiling `sources` of the runtime alone, which ONNX's .cc files cannot affect."""
@@ -93,7 +106,7 @@ class BuildTargets:
         runtime = self.source.commit[:9] if self.source.commit else self.source.version
         return Target(
             kind="runtime-build",
-            identity=digest(self._recipe, *inputs),
+            identity=digest(self.recipe, self.source.digest, *inputs),
             ref=commit,
             label=f"ORT {runtime} on ONNX {onnx}",
             patch=patch,

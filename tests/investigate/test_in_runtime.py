@@ -29,7 +29,7 @@ class FlakyRuntime(FakeWorkspace):
             return Target(kind="runtime-build", label="ORT", **about)
 
         targets = SimpleNamespace(build=build, pinned_commit=lambda: None)
-        return SimpleNamespace(targets=lambda: targets)
+        return SimpleNamespace(targets=lambda *_, **__: targets)
 
     def run(self, request):
         target = request.target

@@ -1,10 +1,8 @@
-// Precompiled for ONNX itself, and for the runtime's own schemas.
-#include <algorithm>
-#include <cmath>
-#include <fstream>
-#include <functional>
-#include <iostream>
-#include <numeric>
-#include <sstream>
+// Precompiled for ONNX itself.
+#include "standard.h"
 
+#if __has_include("onnx/defs/schema.h")
+#include "onnx/defs/function.h"
 #include "onnx/defs/schema.h"
+#include "onnx/defs/tensor_proto_util.h"
+#endif

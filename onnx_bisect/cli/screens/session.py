@@ -63,6 +63,8 @@ class Session:
         if self.server:
             sending = ["--kind", kind, "--server", self.server, "--wait"]
             return Next(question, [*program(), "submit", *words, *sending])
+        if kind in BUILD_THE_RUNTIME:
+            words += option_arguments({"runtime_build": request.runtime_build})
         taken = ["repo", "home", *["runtime_src"] * (kind in BUILD_THE_RUNTIME)]
         return Next(question, [*program(), kind, *words, *self._settings(*taken)])
 

@@ -63,7 +63,7 @@ class CommitProber(Prober):
             *(self.job, self.repro, self.action, self.failure, self.flavour, self.scope),
             repeats=self.repeats,
             skip=self.onnx_skip,
-            runtime=self.job.workspace.runtime_builds.targets(commit),
+            runtime=self.job.workspace.runtime_builds.targets(commit, self.repro),
         )
 
     def onnx_of(self, commit: str) -> str | None:

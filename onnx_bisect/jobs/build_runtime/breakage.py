@@ -1,6 +1,7 @@
 """Which ONNX commit made a file of ONNX Runtime stop compiling."""
 
 import re
+from collections.abc import Sequence
 
 from onnx_bisect.core.observation import Observation
 from onnx_bisect.core.values import Value
@@ -40,14 +41,18 @@ def route(history: History, start: str, end: str) -> tuple[list[str], int]:
 
 
 def find_breakage(
-    job: Job, targets: BuildTargets, pinned: str, broken: str, file: str
+    job: Job, targets: BuildTargets, pinned: str, broken: str, file: str, only: Sequence[str]
 ) -> Breakage | None:
-    """None where the file fails against `pinned` too, or not against `broken` as it stands."""
+    """None where `file` fails against `pinned` too, or not against `broken` as it stands.
+
+    Each step compiles the sources in `only`, or with none builds everything.
+    """
     history = job.workspace.history
     commits, fork = route(history, pinned, broken)
 
     def compiled(index: int) -> Observation:
-        request = build_request(targets.check(commits[index], "", [file]), [file])
+        target = targets.check(commits[index], "", only) if only else targets.build(commits[index])
+        request = build_request(target, only)
         return job.evidence.need_one(request, f"Compiling {file} of {request.target.label}")
 
     error = _words(compiled(-1).message or "")

@@ -34,6 +34,10 @@ class BuildReport(Report):
     # The first compiler error.
     message: str | None = None
     breakage: Breakage | None = None
+    # Where it does not build: how it goes against the ONNX that it asks for, if the history has it.
+    with_own_onnx: Literal["builds", "fails"] | None = None
+    # Where each dependency came from, in words.
+    dependencies: dict[str, str] = Field(default_factory=dict)
     hunks: tuple[HunkResult, ...] = ()
     # What it took when it was made, which may be long ago.
     seconds: float

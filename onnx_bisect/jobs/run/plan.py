@@ -76,7 +76,8 @@ def _target(job: Job, action: str, options: RunOptions) -> Target:
         ref = options.at or newest_release(job)
         return workspace.targets.at(ref, options.build, scope, options.flavour)
     if options.at and not options.runtime:
-        return workspace.runtime_builds.targets().build(workspace.history.resolve(options.at))
+        targets = workspace.runtime_builds.targets(repro=job.repro)
+        return targets.build(workspace.history.resolve(options.at))
     return runtime_named(job, options.runtime, options.at)
 
 

@@ -17,7 +17,6 @@ from onnx_bisect.runners.node_tests import scripts
 from onnx_bisect.runners.node_tests.suites import SuiteSource, open_suite
 from onnx_bisect.runtime.builds import LIBRARY_FILE
 from onnx_bisect.runtime.targets import PACKAGE
-from onnx_bisect.runtime.tree import runtime_tools
 from onnx_bisect.sandbox.reading import observe
 from onnx_bisect.sandbox.sandbox import Finished
 
@@ -56,9 +55,9 @@ def _start(bench: Bench, request: RunRequest, cases: Sequence[Path]) -> tuple[li
     target, seconds = request.target, bench.settings.run_seconds
     wheel, library, read = None, None, [cases[0].parent]
     if target.is_build:
-        library = bench.runtime_builds.make(target)[0] / LIBRARY_FILE
-        prefix = runtime_tools(bench.settings, bench.toolchain).prefix
-        read += [library, prefix / "lib"] if prefix else [library]
+        built, _ = bench.runtime_builds.make(target)
+        library = built / LIBRARY_FILE
+        read += [built, *bench.runtime_builds.libraries(built)]
     else:
         wheel = bench.wheels.get(PACKAGE, target.ref)
     asked = {

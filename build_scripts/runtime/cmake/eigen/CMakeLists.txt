@@ -1,2 +1,4 @@
-# ONNX Runtime would download Eigen without looking for an installed one.
-find_package(Eigen3 CONFIG REQUIRED GLOBAL)
+# Makes our headers, which are linked beside this file, look like Eigen's source archive.
+add_library(eigen INTERFACE)
+target_include_directories(eigen INTERFACE "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>")
+add_library(Eigen3::Eigen ALIAS eigen)
