@@ -1,6 +1,7 @@
 """Write ONNX's node tests from their Python sources: generate_tests REQUEST FOLDER.
 
-FOLDER gets the layout in which ONNX shipped them before 1.23, and `skipped.json`.
+FOLDER gets the layout in which ONNX shipped them before 1.23, and `skipped.json`. Each test's
+`data.json` also names the module that made it.
 """
 
 import importlib
@@ -49,10 +50,11 @@ def proto_of(value: Any, declared: Any) -> Any:
     return getattr(onnx.numpy_helper, maker.get(kind, "from_array"))(value, declared.name)
 
 
-def write(case: Any, folder: Path) -> None:
+def write(case: Any, generator: str, folder: Path) -> None:
+    about = {"rtol": case.rtol, "atol": case.atol, "generator": generator}
     files = {
         "model.onnx": case.model.SerializeToString(),
-        "data.json": json.dumps({"rtol": case.rtol, "atol": case.atol}).encode(),
+        "data.json": json.dumps(about).encode(),
     }
     graph = case.model.graph
     for number, (inputs, outputs) in enumerate(case.data_sets):
@@ -68,19 +70,25 @@ def write(case: Any, folder: Path) -> None:
         (folder / name).write_bytes(content)
 
 
-def main(request: str, folder: str) -> None:
-    stand_in_schemas(json.loads(Path(request).read_text()))
+def main(request_path: str, folder: str) -> None:
+    request = json.loads(Path(request_path).read_text())
+    stand_in_schemas(request["other_versions"])
     package = importlib.import_module(PACKAGE)
     skipped = {}
+    # The module that made each of the package's tests.
+    generators: list[str] = []
     for module in pkgutil.walk_packages(package.__path__, f"{PACKAGE}."):
+        if request["generators"] and module.name not in request["generators"]:
+            continue
         try:
             # Importing a module makes its tests.
             importlib.import_module(module.name)
         except Exception as error:
             skipped[module.name.rpartition(".")[2]] = f"{type(error).__name__}: {error}"[:200]
-    for case in package._NodeTestCases:
+        generators += [module.name] * (len(package._NodeTestCases) - len(generators))
+    for case, generator in zip(package._NodeTestCases, generators):
         try:
-            write(case, Path(folder, case.name))
+            write(case, generator, Path(folder, case.name))
         except Exception as error:
             skipped[case.name] = f"{type(error).__name__}: {error}"[:200]
     Path(folder, "skipped.json").write_text(json.dumps(skipped))

@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 from typing import Any
 
+onnx: Any = importlib.import_module("onnx")
+
 
 def fingerprint(*parts: object) -> str:
     return hashlib.sha256(repr(parts).encode()).hexdigest()[:16]
@@ -18,10 +20,34 @@ def parameter(formal: Any) -> dict[str, Any]:
     return {"name": formal.name, "type": kind, "optional": formal.option.name == "Optional"}
 
 
-def describe(schema: Any) -> dict[str, Any]:
+def shown(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(shown, value))}]"
+    if isinstance(value, bytes):
+        return json.dumps(value.decode(errors="replace"))
+    return f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def attribute(formal: Any) -> dict[str, Any]:
+    default = formal.default_value
+    return {
+        "type": formal.type.name.lower(),
+        "required": formal.required,
+        "default": shown(onnx.helper.get_attribute_value(default)) if default.type else None,
+    }
+
+
+def texts(schema: Any) -> dict[str, str]:
+    """What the specification says of the operator (under ""), and of each of its parts."""
+    parts = (*schema.inputs, *schema.outputs, *schema.attributes.values())
+    return {"": schema.doc or "", **{each.name: each.description for each in parts}}
+
+
+def describe(schema: Any, is_newest: bool) -> dict[str, Any]:
     attributes = sorted(schema.attributes.items())
     constraints = {c.type_param_str: sorted(c.allowed_type_strs) for c in schema.type_constraints}
-    body = schema._function_body if schema.has_function else b""
+    # Its nodes alone: the function also holds the operator's text, and its opset.
+    nodes = schema.function_body.node if schema.has_function else ()
     return {
         "name": schema.name,
         "domain": schema.domain,
@@ -32,14 +58,19 @@ def describe(schema: Any) -> dict[str, Any]:
         "inputs": [parameter(each) for each in schema.inputs],
         "outputs": [parameter(each) for each in schema.outputs],
         "required": {name: int(each.type) for name, each in attributes if each.required},
-        "attributes": fingerprint(
-            [(name, int(a.type), a.required, a._default_value) for name, a in attributes]
-        ),
+        "attributes": {name: attribute(each) for name, each in attributes},
         "doc": fingerprint((schema.doc or "").split()),
-        "body": fingerprint(body, schema.has_context_dependent_function),
+        "body": fingerprint([each.SerializeToString() for each in nodes]) if nodes else None,
+        # Those of every version would be three times as much to store.
+        "texts": texts(schema) if is_newest else None,
     }
 
 
+def main(output: Path) -> None:
+    schemas = sorted(onnx.defs.get_all_schemas_with_history(), key=lambda s: s.since_version)
+    newest = {(each.domain, each.name): each for each in schemas}
+    output.write_text(json.dumps([describe(s, s is newest[s.domain, s.name]) for s in schemas]))
+
+
 if __name__ == "__main__":
-    schemas = importlib.import_module("onnx.defs").get_all_schemas_with_history()
-    Path(sys.argv[1]).write_text(json.dumps([describe(each) for each in schemas]))
+    main(Path(sys.argv[1]))

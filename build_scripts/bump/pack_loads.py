@@ -49,7 +49,8 @@ def model_of(node: dict[str, Any]) -> bytes:
         helper.make_opsetid(*each) for each in {"": 13, node["domain"]: node["version"]}.items()
     ]
     graph = helper.make_graph([made], "load", inputs, outputs)
-    return helper.make_model(graph, ir_version=8, opset_imports=opsets).SerializeToString()
+    model = helper.make_model(graph, ir_version=node.get("ir_version", 8), opset_imports=opsets)
+    return model.SerializeToString()
 
 
 def main(request: Path, folder: Path) -> None:

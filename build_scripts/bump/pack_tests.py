@@ -1,6 +1,7 @@
-"""Turn a folder of ONNX's node tests into cases, with our own onnx: pack_tests SOURCE FOLDER.
+"""Turn a folder of ONNX's node tests into cases, with our own onnx: pack_tests REQUEST FOLDER.
 
-FOLDER gets one file for each case, named by its content, and `tests.json`.
+FOLDER gets one file for each case, named by its content, `tests.json`, and an archive of the tests
+as they came.
 """
 
 import hashlib
@@ -14,6 +15,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
+from zipfile import ZipFile
 
 import numpy as np
 import onnx
@@ -133,9 +135,14 @@ def nodes_of(graph: onnx.GraphProto) -> Iterator[onnx.NodeProto]:
                 yield from nodes_of(attribute.g)
 
 
+def type_name(element: int) -> str:
+    names = {number: name for name, number in TensorProto.DataType.items()}
+    return f"tensor({names.get(element, 'undefined').lower()})"
+
+
 def pack(test: Path, folder: Path) -> dict[str, Any]:
     case = Case((test / "model.onnx").read_bytes())
-    model = onnx.ModelProto()
+    model, settings = onnx.ModelProto(), {}
     try:
         model.ParseFromString(case.model)
         if (test / "data.json").exists():
@@ -167,11 +174,23 @@ def pack(test: Path, folder: Path) -> dict[str, Any]:
             node.op_type in RANDOM or (node.op_type == "Dropout" and len(node.input) > 2)
             for node in nodes
         ),
+        "types": sorted({type_name(each.type.tensor_type.elem_type) for each in declared}),
+        "generator": settings.get("generator"),
+        "rtol": case.rtol,
+        "atol": case.atol,
         "plain": all(plain) and all(each.type.HasField("tensor_type") for each in declared),
     }
 
 
+def main(request_path: Path, folder: Path) -> None:
+    request = json.loads(request_path.read_text())
+    tests = [Path(each) for each in request["tests"]]
+    (folder / "tests.json").write_text(json.dumps([pack(test, folder) for test in tests]))
+    with ZipFile(folder / request["originals"], "w") as archive:
+        for test in tests:
+            for file in (test / "model.onnx", *sorted(test.glob("test_data_set_*/*.pb"))):
+                archive.writestr(str(file.relative_to(test.parent)), file.read_bytes())
+
+
 if __name__ == "__main__":
-    source, target = map(Path, sys.argv[1:])
-    tests = [pack(model.parent, target) for model in sorted(source.glob("*/model.onnx"))]
-    (target / "tests.json").write_text(json.dumps(tests))
+    main(*map(Path, sys.argv[1:]))

@@ -35,8 +35,15 @@ def bump(
     operator: Annotated[
         list[str] | None, typer.Option(help="Only this operator's tests and schemas. Repeatable.")
     ] = None,
+    export: Annotated[
+        list[str] | None,
+        typer.Option(metavar="TEST", help="Save this node test as a repro. Repeatable."),
+    ] = None,
+    origins: Annotated[
+        bool, typer.Option(help="Search ONNX's history for the regressions that ONNX caused.")
+    ] = True,
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="A folder for the report, in both forms.")
+        Path | None, typer.Option("--output", "-o", help="A folder for the report and its files.")
     ] = None,
     repo: Repo = None,
     home: Home = None,
@@ -59,6 +66,8 @@ def bump(
         tolerances=_text(tolerances or _in_source(runtime_src, TOLERANCES_FILE)),
         allow_hidden=allow_hidden,
         operators=tuple(operator or ()),
+        export=tuple(export or ()),
+        origins=origins,
     )
     settings = {"repo": repo, "home": home, "runtime_src": runtime_src}
     files = {"filters": filters, "tolerances": tolerances}

@@ -23,7 +23,7 @@ from onnx_bisect.repro.repro import Repro
 from onnx_bisect.workspace import Workspace
 
 # Their files are part of the answer, so they are written even where nobody asked.
-ALWAYS_SAVED = ("find", "backports", "audit")
+ALWAYS_SAVED = ("find", "backports", "audit", "bump")
 
 
 def conclude(workspace: Workspace, repro: Repro | None, request: Request) -> tuple[Report, Session]:

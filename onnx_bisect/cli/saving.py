@@ -7,16 +7,18 @@ from pathlib import Path
 from typing import Protocol
 
 from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.find_report import FindReport
 from onnx_bisect.history.trees import as_bytes
 from onnx_bisect.investigate.job import Report
 from onnx_bisect.investigate.runtime_parts import Comparison
 from onnx_bisect.investigate.runtimes.wording import INPUTS_FILE
 from onnx_bisect.investigate.triage.result import Triage
+from onnx_bisect.jobs.bump.exports import TESTS_FOLDER, folder_of
 from onnx_bisect.jobs.bump.report import BumpReport
 from onnx_bisect.jobs.reduce.report import ReduceReport
 from onnx_bisect.kinds import markdown
-from onnx_bisect.repro.repro import CAUGHT_FILE, Repro
+from onnx_bisect.repro.repro import CAUGHT_FILE, MODEL_FILE, Repro
 from onnx_bisect.repro.store import ReproStore
 
 REPORT_FILE = "report.md"
@@ -66,7 +68,20 @@ def save(report: Report, folder: Path, repros: Repros) -> list[Path]:
     inputs = _inputs(report)
     for name, repro in inputs.items():
         repros.download_inputs(repro, folder / name)
-    return [folder / _file_name(name) for name in (*texts, *models, *inputs)]
+    written = [folder / _file_name(name) for name in (*texts, *models, *inputs)]
+    return written + (_save_tests(report, folder, repros) if isinstance(report, BumpReport) else [])
+
+
+def _save_tests(report: BumpReport, folder: Path, repros: Repros) -> list[Path]:
+    """Each exported test gets a folder in ONNX's own layout. Returns the one that holds them."""
+    exported = {folder_of(row.test): row.repro for row in report.exports if row.repro}
+    for name, repro in exported.items():
+        (folder / name).mkdir(parents=True, exist_ok=True)
+        repros.download_model(repro, folder / name / MODEL_FILE)
+        with scratch_folder() as scratch:
+            repros.download_inputs(repro, scratch / "inputs.zip")
+            shutil.unpack_archive(scratch / "inputs.zip", folder / name)
+    return [folder / TESTS_FOLDER] if exported else []
 
 
 def _file_name(name: str) -> str:

@@ -9,7 +9,7 @@ from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.built_from import read_built_from
 from onnx_bisect.runners.comparer import run_comparer
 from onnx_bisect.runners.examiner import run_examiner
-from onnx_bisect.runners.node_tests import listing, running, suites
+from onnx_bisect.runners.node_tests import archives, exporting, listing, running, suites
 from onnx_bisect.runners.optimizers import list_optimizers
 from onnx_bisect.runners.package import in_python
 from onnx_bisect.runners.reducer import run_reducer
@@ -40,7 +40,10 @@ BY_ACTION: dict[str, Runner] = {
     "list-build-errors": listing.list_build_errors,
     "list-tests": suites.list_tests,
     "run-tests": running.run_tests,
+    "run-set-back": running.run_set_back,
     "load-nodes": running.load_nodes,
+    "export-test": exporting.export_test,
+    "hash-archive": archives.hash_archive,
 }
 
 

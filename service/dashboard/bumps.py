@@ -1,15 +1,19 @@
 """The pages of ONNX bumps: start one, and read its report by cause and operator."""
 
 from fastapi import APIRouter, Request, Response
+from sqlalchemy.orm import Session
 
-from onnx_bisect.jobs.bump import report as words
+from onnx_bisect.jobs.bump import rows as words
+from onnx_bisect.jobs.bump import sentences
 from onnx_bisect.jobs.bump.report import BumpReport
+from onnx_bisect.jobs.bump.work import SECTION_TITLES, alike
 from service.api.common import Filter, Paging, Reading, TheService
 from service.dashboard.csrf import Fields
 from service.dashboard.forms import typed_options
 from service.dashboard.rendering import page, see
 from service.db import queries
 from service.db.errors import NotFound
+from service.db.tables import JobRow
 from service.queue import jobs
 
 router = APIRouter()
@@ -27,6 +31,14 @@ def start_bump(form: Fields, service: TheService) -> Response:
     return see(f"/bumps/{jobs.start(service, 'bump', None, typed_options('bump', form))[0].id}")
 
 
+@router.post("/bumps/{job_id}/exports")
+def export_test(job_id: int, form: Fields, session: Reading, service: TheService) -> Response:
+    """Ask for the same bump with one more test exported. Its runs are known, so that is quick."""
+    options = dict(_bump(session, job_id).options)
+    options["export"] = list(dict.fromkeys([*options.get("export", ()), form.get("test", "")]))
+    return see(f"/bumps/{jobs.start(service, 'bump', None, options)[0].id}#exports")
+
+
 @router.get("/bumps/{job_id}")
 def bump_page(
     request: Request,
@@ -36,15 +48,14 @@ def bump_page(
     operator: Filter = None,
     kernel: Filter = None,
 ) -> Response:
-    job = queries.job(session, job_id)
-    if job.kind != "bump":
-        raise NotFound(f"Job {job_id} is not a bump.")
+    job = _bump(session, job_id)
     report = jobs.report_of(job)
-    every, schemas, replayed = (
-        (report.tests, report.schemas, report.repros)
+    every, schemas, replayed, exports, work = (
+        (report.tests, report.schemas, report.repros, report.exports, report.work)
         if isinstance(report, BumpReport)
-        else ((), (), ())
+        else ((), (), (), (), ())
     )
+    stored = [row.repro for row in replayed] + [row.repro for row in exports if row.repro]
     lacking = {name for row in schemas if row.operator == kernel for name in row.tests}
     wanted = (operator or "").strip().lower()
     tests = [
@@ -65,7 +76,19 @@ def bump_page(
         operator=operator or "",
         operators=sorted({name for row in every if row.cause for name in row.operators}),
         kernel=kernel,
-        models=queries.repros_by_id(session, [row.repro for row in replayed]),
+        models=queries.repros_by_id(session, stored),
+        work={
+            title: alike(i for i in work if i.section == name)
+            for name, title in SECTION_TITLES.items()
+        },
         words=words,
+        sentences=sentences,
         shown=SHOWN_TESTS,
     )
+
+
+def _bump(session: Session, job_id: int) -> JobRow:
+    job = queries.job(session, job_id)
+    if job.kind != "bump":
+        raise NotFound(f"Job {job_id} is not a bump.")
+    return job

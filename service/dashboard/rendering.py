@@ -6,6 +6,7 @@ from typing import Any
 from fastapi import Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markdown_it import MarkdownIt
 from pydantic import ByteSize
 
 from onnx_bisect.core.actions import ONNX_ACTIONS, RUNTIME_ACTIONS
@@ -19,6 +20,8 @@ from service.dashboard import csrf, labels
 from service.dashboard.forms import Form
 from service.db.errors import NO_CHARACTER
 
+# For a report's sentences. It escapes HTML, and takes no link that runs a script.
+INLINE = MarkdownIt("zero").enable(["backticks", "emphasis", "escape", "link"])
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
     "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -101,6 +104,7 @@ TEMPLATES.filters |= {
     "ago": _ago,
     "counted": counted,
     "diff_line": _diff_line,
+    "inline_markdown": INLINE.render,
     "markdown": markdown,
     "meaning": meaning,
     "sign": lambda state: SIGNS[TONE_OF.get(state, "plain")],

@@ -9,7 +9,9 @@ from onnx_bisect.cli.screens import parts
 from onnx_bisect.cli.screens.page import Page, Piece, line
 from onnx_bisect.cli.screens.session import Next, Session
 from onnx_bisect.core.markup import counted
-from onnx_bisect.jobs.bump.report import CAUSE_TITLES, GROUP_TITLES, BumpReport, TestRow
+from onnx_bisect.jobs.bump.exports import folder_of
+from onnx_bisect.jobs.bump.report import BumpReport
+from onnx_bisect.jobs.bump.rows import CAUSE_TITLES, GROUP_TITLES, STEP_TITLES, TestRow
 
 
 def draw(page: Page, report: BumpReport, session: Session) -> Next:
@@ -20,10 +22,11 @@ def draw(page: Page, report: BumpReport, session: Session) -> Next:
     page.add("Tests", [" · ".join(counts)], least=3)
     page.add("Builds", _builds(report), least=2)
     page.add("Regressed", _tests(report.in_group("regressed"), page.width), least=5)
+    page.add("From ONNX", _origins(report), least=1)
     page.add("New fails", _tests(report.in_group("new_failing"), page.width), least=2)
-    page.add("No kernel", [", ".join(report.missing_kernels)], least=2)
-    changed = [each for each in report.repros if each.change != "same"]
-    page.add("Repros", parts.columns([[r.name, r.action, r.change] for r in changed]), least=2)
+    page.add("To do", _steps(report), least=4)
+    page.add("Format", [", ".join(_formats(report))])
+    page.add("Repros", parts.columns([[r.name, r.action, r.said] for r in report.repros]), least=2)
     page.add("Files", [", ".join(each.name for each in session.files[1:])])
     return _next(report, session)
 
@@ -36,6 +39,30 @@ def _tests(rows: Sequence[TestRow], width: int) -> list[Text]:
         for row in rows
     ]
     return parts.columns([each if has_room else each[:2] for each in cells])
+
+
+def _origins(report: BumpReport) -> Iterator[Text]:
+    tally = Counter(row.origin for row in report.tests if row.origin)
+    for origin, count in tally.items():
+        bad = origin.first_bad
+        place = f"the package {bad.label}" if origin.is_package else f"{bad.label} {bad.subject}"
+        if origin.untried:
+            place = f"a step after {origin.last_good.label}, up to {bad.label}"
+        yield line(f"{counted(count, 'regression')} began in {place}", crop=True)
+
+
+def _steps(report: BumpReport) -> Iterator[Text]:
+    work = report.work
+    for step, title in STEP_TITLES.items():
+        operators = [item.operator for item in work if step in item.steps]
+        if operators and step != "nothing":
+            counted_title = f"{title.capitalize()} ({len(operators)}): "
+            yield line((counted_title, "bold"), ", ".join(operators), crop=True)
+
+
+def _formats(report: BumpReport) -> list[str]:
+    versions = [f"IR version {row.version}" for row in report.ir_versions or ()]
+    return versions + [row.name for row in report.data_types or ()]
 
 
 def _builds(report: BumpReport) -> Iterator[Text]:
@@ -52,6 +79,11 @@ def _next(report: BumpReport, session: Session) -> Next:
     asked.pop("build", None)
     if report.builds and not report.builds[-1].built:
         return session.next("Which change in ONNX broke the build?", "build", at=asked["to_ref"])
+    exported = next((row for row in report.exports if row.repro), None)
+    if exported and session.files and ("export" in asked or "operators" in asked):
+        on_test = session.on(session.files[0].parent / folder_of(exported.test), None)
+        options = {name: v for name, v in exported.options.items() if name != "runtime_src"}
+        return on_test.next("Which releases fail the exported test?", "find", **options)
     failing = report.in_group("regressed") or report.in_group("new_failing")
     tally = Counter(row.operators[0] for row in failing if row.operators)
     if tally and "operators" not in asked:

@@ -10,11 +10,11 @@ from onnx_bisect.investigate.job import Job
 from onnx_bisect.jobs.bump.matching import match_filters
 from onnx_bisect.jobs.bump.options import BumpOptions
 from onnx_bisect.jobs.bump.ort_files import Filter, Tolerances, parse_filters, parse_tolerances
-from onnx_bisect.jobs.bump.report import CAUSE_TITLES, EntryRow, EntryState, TestRow
 from onnx_bisect.jobs.bump.requests import run_batches
 from onnx_bisect.jobs.bump.results import Result
+from onnx_bisect.jobs.bump.rows import CAUSE_TITLES, EntryRow, EntryState, TestRow
 from onnx_bisect.jobs.bump.runtimes import Runtime
-from onnx_bisect.jobs.bump.suites import ORT_RTOL, Suite
+from onnx_bisect.jobs.bump.suites import ORT_ATOL, ORT_RTOL, Suite
 
 # ORT's own largest is 1e-3. Past ten times that, a difference is no rounding.
 LARGEST_ATOL = 1e-2
@@ -23,7 +23,7 @@ NEVER_RUN = "FLOAT16"
 # These say nothing of how the test fares in ORT's CI.
 UNJUDGED_CAUSES = ("too_new", "this_machine", "not_fed")
 UNCHANGED = ("failed_before", "still_passing")
-ORT_DEFAULTS = Tolerances(rtol_default=ORT_RTOL, atol_default=1e-5)
+ORT_DEFAULTS = Tolerances(rtol_default=ORT_RTOL, atol_default=ORT_ATOL)
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ class Review:
     hidden_by: dict[str, tuple[str, ...]]
     filters_to_add: list[str]
     tolerances_to_add: list[str]
+    # The tests with a wrong value that ORT's runner passes, since its tolerance is wider.
+    tolerated: frozenset[str]
 
 
 def review_entries(
@@ -108,7 +110,8 @@ class Reviewer:
             for row in unlisted
             if (atol := self._atol_for(row)) and (self._tolerances or row.group not in UNCHANGED)
         ]
-        return Review(entries, hidden, filters, tolerances)
+        wrong = (name for name, row in self._rows.items() if row.cause == "wrong_value")
+        return Review(entries, hidden, filters, tolerances, frozenset(filter(self._passes, wrong)))
 
     def _atol_for(self, row: TestRow) -> str | None:
         """The power of ten at which it would pass, where it is off by rounding alone."""

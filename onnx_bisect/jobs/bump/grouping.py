@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from onnx_bisect.investigate.comparing import is_regression
-from onnx_bisect.jobs.bump.report import Cause, Changed, Group, Run, TestChange, TestRow
 from onnx_bisect.jobs.bump.results import Result
+from onnx_bisect.jobs.bump.rows import Cause, Changed, Group, Run, TestChange, TestRow
 from onnx_bisect.jobs.bump.suites import NodeTest
 
 # As the outcome of a repro, where that is not an error.

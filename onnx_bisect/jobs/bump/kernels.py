@@ -3,12 +3,13 @@
 from collections.abc import Collection, Sequence
 
 from onnx_bisect.investigate.job import Job
+from onnx_bisect.jobs.bump.changes import diff
 from onnx_bisect.jobs.bump.grouping import FourRuns
-from onnx_bisect.jobs.bump.loads import KernelSupport, kernel_support
-from onnx_bisect.jobs.bump.report import KernelState, SchemaRow
+from onnx_bisect.jobs.bump.loads import Kernel, KernelSupport, kernel_support, older_kernel
 from onnx_bisect.jobs.bump.results import Result
+from onnx_bisect.jobs.bump.rows import KernelState, Lack, SchemaRow, Step
 from onnx_bisect.jobs.bump.runtimes import Runtime
-from onnx_bisect.jobs.bump.schemas import Schema, diff, newest
+from onnx_bisect.jobs.bump.schemas import Schema, newest
 from onnx_bisect.jobs.bump.versions import OnnxVersion
 
 NEW = ("new_operator", "new_version")
@@ -52,17 +53,17 @@ def with_kernel_state(
     fields: dict[str, object] = {
         "kernel_before": before and before.registered,
         "kernel_after": after.registered,
+        "older_kernel": after.older_kernel,
     }
+    if after.registered:
+        fields["kernel_types_lacking"] = tuple(sorted(set(row.types_added) - after.types))
     if row.change not in NEW:
         return row.model_copy(update=fields)
 
     def uses_this_version(runs: FourRuns) -> bool:
-        opset = runs.test.opsets.get(row.domain, 0)
-        return getattr(newest(all_new, schema.operator, below=opset + 1), "key", None) == schema.key
+        return uses(runs, row, all_new)
 
-    own = [
-        s for s in tests if s.test.operators == (row.operator,) and "_expanded" not in s.test.name
-    ]
+    own = [s for s in tests if s.test.operators == (row.operator,) and not s.test.is_expanded]
     seen = [*after.loads, *(s.after for s in own if s.after and uses_this_version(s))]
     seen_before = [*(before.loads if before else ()), *(s.before for s in own if s.before)]
     state, proof = _state(schema, after.registered, seen)
@@ -79,8 +80,42 @@ def with_kernel_state(
     if after.registered:
         kept = (before.types if before else frozenset()) & schema.types
         fields["kernel_types_lost"] = tuple(sorted(kept - after.types))
-        fields["kernel_types_lacking"] = tuple(sorted(set(row.types_added) - after.types))
+    elif after.registered is None and before and _ran_by_a_kernel(row, seen_before, all_new):
+        fields["older_kernel"] = row.previous
     return row.model_copy(update=fields)
+
+
+def uses(runs: FourRuns, row: SchemaRow, schemas: Sequence[Schema]) -> bool:
+    """Whether, at the test's opset, the row's version is the one in force."""
+    below = runs.test.opsets.get(row.domain, 0) + 1
+    in_force = newest(schemas, (row.domain, row.operator), below)
+    return in_force is not None and in_force.since_version == row.version
+
+
+def lack_of(
+    runs: FourRuns, registry: Sequence[Kernel] | None, schemas: Sequence[Schema]
+) -> Lack | None:
+    """The kernel for want of which a test fails, and what would give it to the runtime."""
+    if not runs.after or not (name := runs.after.lacking):
+        return None
+    version = runs.after.lacking_version
+    if registry is None or version is None:
+        return Lack(operator=name, version=version)
+    operators = [(domain, name) for domain in runs.test.opsets]
+    if kernels := [k for k in registry if any(k.serves(each, version) for each in operators)]:
+        found = filter(None, (newest(schemas, each, version + 1) for each in operators))
+        allowed = {each for schema in found for each in schema.types}
+        types = allowed.intersection(runs.test.types).difference(*(k.types for k in kernels))
+        return Lack(operator=name, version=version, step="extend_types", types=tuple(sorted(types)))
+    older = max((older_kernel(registry, each, version) or 0 for each in operators), default=0)
+    step: Step = "register" if older else "write_kernel"
+    return Lack(operator=name, version=version, step=step, older_kernel=older or None)
+
+
+def _ran_by_a_kernel(row: SchemaRow, seen: Sequence[Result], schemas: Sequence[Schema]) -> bool:
+    """Without a registry: the previous version loaded, and had no function body to load by."""
+    previous = newest(schemas, (row.domain, row.operator), (row.previous or 0) + 1)
+    return bool(previous and not previous.has_function) and any(s.found_kernels for s in seen)
 
 
 def _state(

@@ -29,12 +29,11 @@ class Kernel(Value):
     versions: tuple[int, int]
     types: tuple[str, ...]
 
-    def serves(self, schema: Schema) -> bool:
+    def serves(self, operator: tuple[str, str], version: int) -> bool:
         # As the runtime matches them: a kernel with no last version serves its first alone.
         first, last = self.versions
         last = first if last == OPEN_ENDED else last
-        is_same = (self.domain, self.operator) == schema.operator
-        return is_same and first <= schema.since_version <= last
+        return (self.domain, self.operator) == operator and first <= version <= last
 
 
 class KernelSupport(Value):
@@ -44,14 +43,40 @@ class KernelSupport(Value):
     registered: bool | None = None
     types: frozenset[str] = frozenset()
     loads: tuple[Result, ...] = ()
+    older_kernel: int | None = None
+
+
+def registry_of(job: Job, runtime: Runtime) -> list[Kernel] | None:
+    """None for a build, which has no registry to read."""
+    if runtime.target.is_build:
+        return None
+    (listed,) = answers(job, [request("list-kernels", runtime.target)], _step(runtime))
+    return [Kernel.model_validate(each) for each in listed["kernels"]]
+
+
+def older_kernel(registry: Sequence[Kernel], operator: tuple[str, str], below: int) -> int | None:
+    """The newest version of the operator, below this one, at which a kernel was registered."""
+    firsts = (each.versions[0] for each in registry if (each.domain, each.operator) == operator)
+    return max((first for first in firsts if first < below), default=None)
+
+
+def takes(job: Job, runtime: Runtime, stamps: Sequence[tuple[int, int]]) -> list[bool | None]:
+    """Whether it loads a model of each IR version and opset. None where it failed otherwise."""
+    node = {"operator": "Identity", "domain": "", "inputs": ["tensor(float)"], "outputs": 1}
+    nodes = [
+        json.dumps({**node, "required": {}, "rank": None, "ir_version": ir, "version": opset})
+        for ir, opset in stamps
+    ]
+    batch = Batch(request("load-nodes", runtime.target), nodes)
+    (results,) = run_batches(job, [batch], _step(runtime))
+    return [{"pass": True, "too_new": False}.get(results[each].outcome) for each in nodes]
 
 
 def kernel_support(job: Job, runtime: Runtime, schemas: Sequence[Schema]) -> list[KernelSupport]:
-    step, registry = f"Looking for kernels in ONNX Runtime {runtime.label}", None
-    if not runtime.target.is_build:
-        (listed,) = answers(job, [request("list-kernels", runtime.target)], step)
-        registry = [Kernel.model_validate(each) for each in listed["kernels"]]
-    kernels = [[each for each in registry or () if each.serves(schema)] for schema in schemas]
+    step, registry = _step(runtime), registry_of(job, runtime)
+    kernels = [
+        [k for k in registry or () if k.serves(s.operator, s.since_version)] for s in schemas
+    ]
     types = [frozenset(name for each in found for name in each.types) for found in kernels]
     nodes = [_nodes(schema, taken) for schema, taken in zip(schemas, types, strict=True)]
     batch = Batch(request("load-nodes", runtime.target), [n for group in nodes for n in group])
@@ -61,8 +86,15 @@ def kernel_support(job: Job, runtime: Runtime, schemas: Sequence[Schema]) -> lis
         too_new = runtime.too_new({schema.domain: schema.since_version})
         loads = (too_new,) if too_new else tuple(results[n] for n in group if n in results)
         registered = None if registry is None else bool(found)
-        support.append(KernelSupport(registered=registered, types=taken, loads=loads))
+        older = older_kernel(registry or (), schema.operator, schema.since_version)
+        support.append(
+            KernelSupport(registered=registered, types=taken, loads=loads, older_kernel=older)
+        )
     return support
+
+
+def _step(runtime: Runtime) -> str:
+    return f"Looking for kernels in ONNX Runtime {runtime.label}"
 
 
 def _nodes(schema: Schema, taken: frozenset[str]) -> list[str]:

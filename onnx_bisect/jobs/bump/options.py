@@ -27,6 +27,10 @@ class BumpOptions(Options):
     allow_hidden: bool = False
     # Only the tests and schemas of these operators. Empty is all.
     operators: tuple[Annotated[str, Field(max_length=200)], ...] = Field(default=(), max_length=500)
+    # Node tests to store as repros, besides the regressions.
+    export: tuple[Annotated[str, Field(max_length=300)], ...] = Field(default=(), max_length=100)
+    # Search ONNX's history for the cause of each regression that ONNX caused.
+    origins: bool = True
 
     @model_validator(mode="after")
     def _has_one_new_runtime(self) -> Self:

@@ -12,7 +12,7 @@ from onnx_bisect.investigate.findings import Finding
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.judged import Judged
 from onnx_bisect.investigate.options import FindOptions
-from onnx_bisect.jobs.bump.report import ReproRow
+from onnx_bisect.jobs.bump.rows import ReproRow
 from onnx_bisect.jobs.bump.runtimes import Runtime
 from onnx_bisect.jobs.bump.versions import OnnxVersion
 from onnx_bisect.runners.examiner import examine_request

@@ -2,7 +2,7 @@
 
 import re
 
-from onnx_bisect.jobs.bump.report import Run
+from onnx_bisect.jobs.bump.rows import Run
 from onnx_bisect.runtime.wording import TOO_NEW
 
 NO_KERNEL = re.compile(
@@ -47,6 +47,12 @@ class Result(Run):
         """The operator whose kernel the runtime did not find."""
         found = NO_KERNEL.search(self.message) if self.outcome == "no_kernel" else None
         return found and next(filter(None, found.groups()))
+
+    @property
+    def lacking_version(self) -> int | None:
+        found = NO_KERNEL.search(self.message) if self.outcome == "no_kernel" else None
+        version = found and (found[2] or found[4])
+        return int(version) if version else None
 
     def as_run(self) -> Run:
         message = " ".join(NOISE.sub("", self.message).split())

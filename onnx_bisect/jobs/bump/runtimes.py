@@ -8,9 +8,9 @@ from typing import Any
 from onnx_bisect.core.observation import Target
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.jobs.bump.options import BumpOptions
-from onnx_bisect.jobs.bump.report import BuildRow
 from onnx_bisect.jobs.bump.requests import answers, request
 from onnx_bisect.jobs.bump.results import Result
+from onnx_bisect.jobs.bump.rows import BuildRow
 from onnx_bisect.jobs.bump.schemas import opsets
 from onnx_bisect.jobs.bump.versions import OnnxVersion
 from onnx_bisect.runtime.hunks import HunkResult
@@ -50,6 +50,11 @@ class Runtimes:
     pair: tuple[Runtime, Runtime] | None
     builds: tuple[BuildRow, ...] = ()
     notes: tuple[str, ...] = ()
+
+    @property
+    def differ_in_onnx_alone(self) -> bool:
+        """Whether both are the same source, built against each end."""
+        return [row.built for row in self.builds] == [True, True]
 
     @property
     def own_pair(self) -> tuple[Runtime, Runtime] | None:

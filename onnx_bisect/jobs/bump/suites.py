@@ -9,7 +9,8 @@ from onnx_bisect.jobs.bump.requests import Batch, answers, request
 from onnx_bisect.jobs.bump.runtimes import Runtime
 from onnx_bisect.jobs.bump.versions import OnnxVersion
 
-ORT_RTOL = 1e-3
+# The defaults of ORT's test runner.
+ORT_RTOL, ORT_ATOL = 1e-3, 1e-5
 
 
 class NodeTest(Value):
@@ -23,6 +24,17 @@ class NodeTest(Value):
     random: bool
     # It has only tensors of numpy's own types, which any test runner can feed.
     plain: bool
+    # Those of its inputs and outputs, as a schema writes them.
+    types: tuple[str, ...] = ()
+    # The Python module that made it, where it was generated.
+    generator: str | None = None
+    rtol: float = 1e-3
+    atol: float = 1e-7
+
+    @property
+    def is_expanded(self) -> bool:
+        """It holds its operator's function body in place of the operator."""
+        return "_expanded" in self.name
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """What a bump's rows add up to: whether the gate fails, and the answer in one sentence."""
 
 from onnx_bisect.core.markup import counted
-from onnx_bisect.jobs.bump.report import BumpReport, TestRow
+from onnx_bisect.jobs.bump.report import BumpReport
+from onnx_bisect.jobs.bump.rows import TestRow
 
 
 def with_verdict(report: BumpReport, allow_hidden: bool) -> BumpReport:
@@ -45,6 +46,9 @@ def _headline(report: BumpReport, hidden: int) -> str:
         parts.append(f"{counted(failing, 'new test')} failing")
     if report.missing_kernels:
         parts.append(f"{counted(len(report.missing_kernels), 'operator')} without a kernel")
+    waiting = {r.name for r in report.schemas if r.state == "too_new" and r.steps != ("nothing",)}
+    if waiting:
+        parts.append(f"{counted(len(waiting), 'operator')} to update for the new opset")
     if too_new := report.counts.get("too_new"):
         parts.append(f"{counted(too_new, 'test')} too new for the runtime")
     if not report.repros:

@@ -1,6 +1,7 @@
 """One end of a bump: an ONNX release or commit, and its operator schemas."""
 
 from functools import cached_property
+from typing import Any
 
 from packaging.version import Version
 
@@ -10,6 +11,7 @@ from onnx_bisect.core.versions import normal_version
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.jobs.bump.requests import answers, request
 from onnx_bisect.jobs.bump.schemas import Schema
+from onnx_bisect.runners.node_tests.listing import PROTO_FILE
 from onnx_bisect.runners.node_tests.suites import SuiteSource
 
 
@@ -63,6 +65,14 @@ class OnnxVersion:
         is_wheels = self.version or self._has_wheels_definitions()
         return self.wheel_schemas if is_wheels else self._schemas_of(self.target())
 
+    @cached_property
+    def proto(self) -> str:
+        """The text of the file that defines its IR versions and data types."""
+        if self.version:
+            return str(self._listing(self.wheel)["proto"])
+        history = self.workspace.history
+        return history.trees.text(history.revision(self.commit), PROTO_FILE)
+
     @property
     def suite_source(self) -> SuiteSource:
         if self.version:
@@ -87,6 +97,8 @@ class OnnxVersion:
         return ours == theirs
 
     def _schemas_of(self, target: Target) -> list[Schema]:
+        return [Schema.model_validate(each) for each in self._listing(target)["schemas"]]
+
+    def _listing(self, target: Target) -> dict[str, Any]:
         step = f"Listing the operators of ONNX {target.label}"
-        (listed,) = answers(self._job, [request("list-schemas", target)], step)
-        return [Schema.model_validate(each) for each in listed["schemas"]]
+        return answers(self._job, [request("list-schemas", target)], step)[0]

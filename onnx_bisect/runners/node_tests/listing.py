@@ -12,6 +12,9 @@ from onnx_bisect.runners.node_tests import scripts
 from onnx_bisect.runtime.targets import PACKAGE
 from onnx_bisect.runtime.tree import COMPILER_ERROR
 
+# It defines the IR versions and the data types.
+PROTO_FILE = "onnx/onnx.in.proto"
+
 
 def list_schemas(bench: Bench, request: RunRequest) -> Observation:
     target = request.target
@@ -19,7 +22,8 @@ def list_schemas(bench: Bench, request: RunRequest) -> Observation:
     if not target.is_build:
         wheel = bench.wheels.get("onnx", target.ref, test_data=True)
         schemas = scripts.output_of(bench, "list_schemas", wheel, what)
-        return Observation(outcome="ok", answer={"schemas": schemas})
+        proto = (wheel.folder / PROTO_FILE).read_text("utf-8")
+        return Observation(outcome="ok", answer={"schemas": schemas, "proto": proto})
     try:
         probe = bench.builds.probe(target)
     except Unbuildable as error:

@@ -28,6 +28,22 @@ def run_tests(bench: Bench, request: RunRequest) -> Observation:
     return _run(bench, request, [cases[name] for name in json.loads(request.options["items"])])
 
 
+def run_set_back(bench: Bench, request: RunRequest) -> Observation:
+    """Each item is, in JSON, a test of the option `suite`, a domain, and an older opset of that."""
+    suite_folder, suite = open_suite(
+        bench, SuiteSource.model_validate_json(request.options["suite"])
+    )
+    cases = {test["name"]: test["case"] for test in suite["tests"]}
+    items = [json.loads(each) for each in json.loads(request.options["items"])]
+    with scratch_folder() as folder:
+        asked = scripts.request_file(
+            folder, [(str(suite_folder / cases[name]), *rest) for name, *rest in items]
+        )
+        done = scripts.start(bench, "set_back", asked, folder, folder=folder, read=[suite_folder])
+        scripts.ensure(done, "write the tests again under an older opset")
+        return _run(bench, request, [folder / f"{cases[name]}-{to}" for name, _, to in items])
+
+
 def load_nodes(bench: Bench, request: RunRequest) -> Observation:
     """Each item describes a one-node model to load. One that cannot be written has no result."""
     nodes = [json.loads(each) for each in json.loads(request.options["items"])]

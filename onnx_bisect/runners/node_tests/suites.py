@@ -3,6 +3,7 @@
 import json
 import shutil
 import tarfile
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -21,6 +22,8 @@ from onnx_bisect.runners.node_tests import scripts
 DATA = "onnx/backend/test/data"
 # The tests' Python sources, and the reference implementation that some of them call.
 GENERATORS = ("onnx/backend/test/case", "onnx/reference")
+# In a suite's folder: its tests in ONNX's own layout.
+ORIGINALS = "originals.zip"
 
 
 class SuiteSource(Value):
@@ -31,6 +34,9 @@ class SuiteSource(Value):
     commit: str | None
     # The versions of each operator that has others at the commit than in that wheel.
     other_versions: dict[str, list[int]]
+    # A search wants these tests alone, which these modules generate. Empty is all.
+    only: tuple[str, ...] = ()
+    generators: tuple[str, ...] = ()
 
 
 class NoTests(BisectError):
@@ -60,25 +66,29 @@ def _fill(bench: Bench, source: SuiteSource, folder: Path) -> None:
     with TemporaryDirectory(dir=folder) as scratch:
         tree = Path(scratch, "tree") if source.commit else wheel.folder
         if source.commit:
-            _check_out(bench.history, source.commit, wheel, tree)
+            _check_out(bench.history, source.commit, source.only, wheel, tree)
         tests, notes = tree / DATA / "node", []
         if not any(tests.glob("*/model.onnx")) and (tree / GENERATORS[0] / "node").is_dir():
             tests = Path(scratch, "generated")
             notes = _generate(bench, source, replace(wheel, folder=tree), tests)
-        if not any(tests.glob("*/model.onnx")):
+        every = (model.parent for model in sorted(tests.glob("*/model.onnx")))
+        if not (found := [str(t) for t in every if not source.only or t.name in source.only]):
             why = f" {notes[-1]}" if len(notes) > 1 else ""
             raise NoTests(
                 f"ONNX {label} has no node tests: none in {DATA}/node, and none came from "
                 f"{GENERATORS[0]}/node.{why}"
             )
-        packed = scripts.start(bench, "pack_tests", tests, folder, folder=folder, read=[tests])
+        asked = scripts.request_file(Path(scratch), {"tests": found, "originals": ORIGINALS})
+        packed = scripts.start(bench, "pack_tests", asked, folder, folder=folder, read=[tests])
         scripts.ensure(packed, f"read the node tests of ONNX {label}")
         others = sorted(path.name for path in (tree / DATA).glob("*/test_*"))
     (folder / "notes.json").write_text(json.dumps(notes))
     (folder / "others.json").write_text(json.dumps(others))
 
 
-def _check_out(history: History, commit: str, wheel: Wheel, tree: Path) -> None:
+def _check_out(
+    history: History, commit: str, only: Sequence[str], wheel: Wheel, tree: Path
+) -> None:
     """Write out a commit's shipped tests, or its generators laid over the wheel."""
     try:
         history.resolve(commit)
@@ -86,14 +96,17 @@ def _check_out(history: History, commit: str, wheel: Wheel, tree: Path) -> None:
         history.refresh()  # The machine that planned this has fetched since this one did.
     trees, revision = history.trees, history.revision(commit)
     tree.mkdir()
-    if not trees.run("ls-tree", revision, "--", f"{DATA}/node"):
+    wanted = [DATA, *GENERATORS]
+    if trees.run("ls-tree", revision, "--", f"{DATA}/node"):
+        wanted = [f"{DATA}/node/{name}" for name in only] or wanted
+    else:
 
         def replaced(folder: str, names: list[str]) -> list[str]:
             inside = Path(folder).relative_to(wheel.folder)
             return [name for name in names if str(inside / name) in (DATA, *GENERATORS)]
 
         shutil.copytree(wheel.folder, tree, ignore=replaced, dirs_exist_ok=True)
-    if paths := trees.run("ls-tree", "--name-only", revision, "--", DATA, *GENERATORS).split():
+    if paths := trees.run("ls-tree", "--name-only", revision, "--", *wanted).split():
         archive = tree.with_suffix(".tar")
         trees.run("archive", f"--output={archive}", revision, "--", *paths)
         with tarfile.open(archive) as tar:
@@ -103,7 +116,7 @@ def _check_out(history: History, commit: str, wheel: Wheel, tree: Path) -> None:
 def _generate(bench: Bench, source: SuiteSource, wheel: Wheel, folder: Path) -> list[str]:
     """Run the generators. Returns notes on what was approximated or left out."""
     folder.mkdir()
-    asked = scripts.request_file(folder, source.other_versions)
+    asked = scripts.request_file(folder, source.model_dump())
     finished = scripts.start(bench, "generate_tests", asked, folder, folder=folder, wheel=wheel)
     scripts.ensure(finished, f"generate the node tests of ONNX {source.commit or source.release}")
     borrowed = (

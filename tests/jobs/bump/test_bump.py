@@ -7,8 +7,9 @@ def only(*operators):
     return [word for each in operators for word in ("--operator", each)]
 
 
-def test_regressions_gate_and_kernels_are_listed(warm_cli):
-    ran = warm_cli("bump", *ENDS, *only("RoiAlign", "GlobalLpPool", "ReduceMax", "Cast"), "--json")
+def test_regressions_gate_and_kernels_are_listed(warm_cli, tmp_path):
+    operators = only("RoiAlign", "GlobalLpPool", "ReduceMax", "Cast")
+    ran = warm_cli("bump", *ENDS, *operators, "-o", tmp_path, "--json")
     assert ran.status == 1
     tests = {each["name"]: each for each in ran.json["tests"]}
     assert [name[:13] for name in ran.json["regressed"]] == ["test_roialign"] * 3
@@ -16,6 +17,15 @@ def test_regressions_gate_and_kernels_are_listed(warm_cli):
     assert tests["test_reduce_max_empty_set"]["group"] == "new_passing"
     assert tests["test_cast_FLOAT_to_FLOAT8E4M3FN"]["group"] == "still_passing"
     assert "RoiAlign" in ran.json["missing_kernels"]
+    work = {each["operator"]: each for each in ran.json["work"]}
+    assert work["RoiAlign"]["steps"] == ["register", "extend_types"]
+    assert work["RoiAlign"]["lines"][0].startswith("Changed: `T1` also takes `bfloat16`.")
+    assert work["RoiAlign"]["lines"][1] == "With the opset set back to 16, 3 of 3 tests pass."
+    assert tests[ran.json["regressed"][0]]["origin"]["first_bad"]["label"] == "1.17.0"
+    exported = ran.json["exports"][0]
+    assert {"model.onnx", "output_0.pb"} < {
+        p.name for p in (tmp_path / exported["folder"]).rglob("*")
+    }
 
 
 def test_filters_are_judged_and_may_open_the_gate(warm_cli, tmp_path):

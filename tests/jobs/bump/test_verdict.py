@@ -11,14 +11,17 @@ from onnx_bisect.investigate.job import Job
 from onnx_bisect.jobs.bump.markdown import render
 from onnx_bisect.jobs.bump.options import BumpOptions
 from onnx_bisect.jobs.bump.plan import plan_bump
-from onnx_bisect.jobs.bump.report import BuildRow
+from onnx_bisect.jobs.bump.rows import BuildRow
 from onnx_bisect.jobs.bump.verdict import with_verdict
 from tests.support.driving import drive
 from tests.support.fake import INFER, RIGHT, code
 
 RELU = {"name": "Relu", "domain": "", "since_version": 14, "constraints": {}}
 LISTS = {
-    "list-schemas": {"schemas": [{**RELU, "deprecated": False, "has_function": False}]},
+    "list-schemas": {
+        "schemas": [{**RELU, "deprecated": False, "has_function": False}],
+        "proto": "",
+    },
     "list-kernels": {"kernels": []},
 }
 TEST = {"name": "test_relu", "operators": ["Relu"], "opsets": {}, "random": False, "plain": True}
