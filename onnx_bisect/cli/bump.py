@@ -1,5 +1,6 @@
 """The command `bump`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -16,10 +17,14 @@ def bump(
     ],
     to_ref: Annotated[str, typer.Option("--to", help="The ONNX to move to.")],
     runtime: Annotated[
-        str | None, typer.Option(help="The ONNX Runtime release in use. Default: the newest.")
+        str | None,
+        typer.Option(
+            help="The ONNX Runtime in use: a release or a wheel file. Default: the newest."
+        ),
     ] = None,
     new_runtime: Annotated[
-        str | None, typer.Option(help="The release to move to. Default: the same one.")
+        str | None,
+        typer.Option(help="The release or wheel file to move to. Default: the same one."),
     ] = None,
     runtime_src: RuntimeSrc = None,
     runtime_build: RuntimeBuild = None,
@@ -56,30 +61,14 @@ def bump(
     from onnx_bisect.jobs.bump.options import BumpOptions
     from onnx_bisect.jobs.bump.ort_files import FILTERS_FILE, TOLERANCES_FILE
 
-    options = BumpOptions(
-        from_ref=from_ref,
-        to_ref=to_ref,
-        runtime=runtime,
-        new_runtime=new_runtime,
-        build=runtime_src is not None,
-        filters=_text(filters or _in_source(runtime_src, FILTERS_FILE)),
-        tolerances=_text(tolerances or _in_source(runtime_src, TOLERANCES_FILE)),
-        allow_hidden=allow_hidden,
-        operators=tuple(operator or ()),
-        export=tuple(export or ()),
-        origins=origins,
-    )
-    settings = {"repo": repo, "home": home, "runtime_src": runtime_src}
-    files = {"filters": filters, "tolerances": tolerances}
-    return Request(
-        "bump",
-        options,
-        settings=settings,
-        runtime_build=runtime_build,
-        output=output,
-        as_json=as_json,
-        files=files,
-    )
+    derived = {
+        "build": runtime_src is not None,
+        "filters": _text(filters or _in_source(runtime_src, FILTERS_FILE)),
+        "tolerances": _text(tolerances or _in_source(runtime_src, TOLERANCES_FILE)),
+        "operators": operator,
+    }
+    request = Request.of("bump", BumpOptions, locals() | derived)
+    return replace(request, files={"filters": filters, "tolerances": tolerances})
 
 
 def _in_source(source: str | None, name: str) -> Path | None:

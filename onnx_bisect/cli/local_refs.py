@@ -1,4 +1,4 @@
-"""`--at` and `--base` as paths: a working tree or a wheel file.
+"""Versions that are given as paths: a working tree of ONNX, or a wheel file of either project.
 
 Each is turned into a REF here, so no job's options hold a path, and no service is given one.
 """
@@ -7,7 +7,7 @@ import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from onnx_bisect.core.errors import BadInput
 
@@ -20,14 +20,19 @@ PENDING = "local"
 SPELLED_AS_PATH = re.compile(r"(?is)[./~].*|.*/|.*\.whl")
 # These stay REFs, even beside a worktree of that name.
 SPELLED_AS_REF = re.compile(r"main|master|HEAD|(v|rel-)?[0-9]+\.[0-9][\w.]*")
+OF_ONNX, OF_RUNTIME = ("at", "base"), ("runtime", "new_runtime", "baseline")
 
 
-def path_in(typed: str) -> Path | None:
-    """The path that an option's value names; None where it is a REF."""
-    text = typed.strip()
+def paths_among(arguments: Mapping[str, Any]) -> dict[str, Path]:
+    """The arguments that name a path, and not a REF."""
+    typed = {name: arguments[name] for name in (*OF_ONNX, *OF_RUNTIME) if arguments.get(name)}
+    return {name: path for name, text in typed.items() if (path := _path_in(text.strip(), name))}
+
+
+def _path_in(text: str, option: str) -> Path | None:
     if SPELLED_AS_PATH.fullmatch(text):
         return Path(os.path.expanduser(text))  # noqa: PTH111 (pathlib raises for an unknown user)
-    holds_onnx = text and os.path.isdir(f"{text}/onnx")  # noqa: PTH112 (and for a long name)
+    holds_onnx = text and option in OF_ONNX and os.path.isdir(f"{text}/onnx")  # noqa: PTH112 (and for a long name)
     return Path(text) if holds_onnx and not SPELLED_AS_REF.fullmatch(text) else None
 
 
@@ -37,13 +42,21 @@ def as_typed(path: Path) -> str:
 
 def repository_of(local: Mapping[str, Path]) -> str | None:
     """The clone that a working tree belongs to, in which `HEAD` and `main` mean what they say."""
-    return next((str(path.resolve()) for path in local.values() if (path / ".git").exists()), None)
+    clones = (path for name, path in local.items() if name in OF_ONNX and (path / ".git").exists())
+    return next((str(path.resolve()) for path in clones), None)
 
 
 def take_local_refs(workspace: "Workspace", options: "Value", local: Mapping[str, Path]) -> "Value":
     refs = {}
     for name, path in local.items():
-        if path.is_dir():
+        if name in OF_RUNTIME:
+            if not path.is_file():
+                raise BadInput(
+                    f"{_flag(name)} {path}: there is no such wheel file. ONNX Runtime's sources "
+                    "are given to --runtime-src."
+                )
+            refs[name] = workspace.wheels.add_file("onnxruntime", path)
+        elif path.is_dir():
             if not (path / "onnx").is_dir():
                 raise BadInput(
                     f"--{name} {path}: that folder holds no sources of ONNX. Give the top folder "
@@ -65,9 +78,13 @@ def take_local_refs(workspace: "Workspace", options: "Value", local: Mapping[str
 def refuse_local_refs(local: Mapping[str, Path]) -> None:
     for name, path in local.items():
         raise BadInput(
-            f"--{name} {path} is a path on this machine, and a service takes only a REF. Push it "
-            "and name its branch or pull request, or run the command here."
+            f"{_flag(name)} {path} is a path on this machine, and a service takes only a REF. "
+            "Push it and name its branch or pull request, or run the command here."
         )
+
+
+def _flag(option: str) -> str:
+    return f"--{option.replace('_', '-')}"
 
 
 def _needs_sources(options: "Value") -> bool:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from onnx_bisect.cli.local_refs import PENDING, path_in
+from onnx_bisect.cli.local_refs import PENDING, paths_among
 from onnx_bisect.core.errors import BadInput
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ class Request:
         def given(*names: str) -> dict[str, Any]:
             return {name: arguments[name] for name in names if arguments.get(name) is not None}
 
-        local = {name: path for name, ref in given("at", "base").items() if (path := path_in(ref))}
+        local = paths_among(arguments)
         return cls(
             kind,
             options.model_validate(given(*options.model_fields) | dict.fromkeys(local, PENDING)),

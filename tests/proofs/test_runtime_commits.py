@@ -128,9 +128,7 @@ def test_a_fault_in_an_optimizer_is_traced_to_its_commit(planted, find, warm_hom
         "ONNX_BISECT_REPO": str(planted.folder / "onnx"),
     }
     screen, said = on_terminal(IN_THE_MANUAL, planted.folder, env, rows=40)
-    commands = (
-        each for block in PAGES["runtime-commits.md"].blocks for each in block.commands
-    )
+    commands = (each for block in PAGES["runtime-commits.md"].blocks for each in block.commands)
     (shown,) = (each.shown for each in commands if each.text == IN_THE_MANUAL)
     assert is_shown("\n".join(shown), screen.text), screen.text + said
 

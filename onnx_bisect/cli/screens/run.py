@@ -29,6 +29,6 @@ def _next(report: RunReport, session: Session) -> Next:
     asked = {"action": report.action, **session.typed("expect", "flavour", "runtime")}
     asked |= session.typed("baseline")
     # `find` searches releases and commits, and a path is neither.
-    if not is_runtime(report.action) and not session.request.local:
+    if not is_runtime(report.action) and "at" not in session.request.local:
         asked["bad"] = report.at
     return session.next("Which releases have this failure, and what fixed it?", "find", **asked)

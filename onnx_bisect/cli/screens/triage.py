@@ -40,5 +40,6 @@ def _next(report: Triage, session: Session) -> Next:
     if report.owner in ("model", "inputs"):
         return session.next("What is the whole message?", "run", action=action, **where)
     question = "Which releases have this failure, and what fixed it?"
-    runtime, bad = where.get("runtime"), None if session.request.local else where.get("at")
+    runtime = where.get("runtime")
+    bad = None if "at" in session.request.local else where.get("at")
     return session.next(question, "find", action=action, runtime=runtime, bad=bad)

@@ -116,11 +116,11 @@ class _Page:
     def _repros(self) -> Iterator[str]:
         yield "## Stored repros"
         if not (rows := self._report.repros):
-            yield "No repro is stored, so none was replayed. `onnx-bisect find MODEL` stores one."
+            yield "No repro is stored, so none was replayed. `onnx-bisect repros add` stores one."
             return
         same = [row for row in rows if row.change == "same" and row.compared]
         yield (
-            f"Every model that was given to `find` here is replayed. {len(same)} of {len(rows)} "
+            f"Those that `onnx-bisect repros list` shows were replayed. {len(same)} of {len(rows)} "
             f"{'ends' if len(same) == 1 else 'end'} the same way at both ends."
         )
         cells = [details.repro_cells(row) for row in (*(r for r in rows if r not in same), *same)]

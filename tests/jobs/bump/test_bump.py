@@ -1,5 +1,7 @@
 """A real bump, for a few operators."""
 
+from tests.support.wheel_files import repack
+
 ENDS = ("--from", "1.16.1", "--to", "1.17.0", "--runtime", "1.20.1", "--new-runtime", "1.21.0")
 
 
@@ -50,3 +52,13 @@ def test_zero_tests_is_an_error(warm_cli):
     ran = warm_cli("bump", *ENDS, *only("GlobalLpPool"), "--json")
     assert ran.status == 2
     assert ran.json["error"] == "Neither end has a node test of GlobalLpPool."
+
+
+def test_a_wheel_file_is_a_runtime_but_not_for_a_service(warm_cli, workspace, tmp_path):
+    wheel = repack(workspace.wheels.get("onnxruntime", "1.21.0").folder, tmp_path / "ci (1).whl")
+    asked = ("bump", *ENDS[:-1], wheel, *only("RoiAlign"), "--no-origins", "--json")
+    report = warm_cli(*asked).json
+    assert report["new_runtime"].startswith("1.21.0+file") and len(report["regressed"]) == 3
+    assert "--new-runtime" in warm_cli("submit", *asked).json["error"]
+    wheel.unlink()
+    assert "no such wheel file" in warm_cli(*asked).json["error"]
