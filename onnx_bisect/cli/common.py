@@ -53,7 +53,7 @@ Build = Annotated[
 Runtime = Annotated[
     str | None,
     typer.Option(
-        "--runtime", help="An ONNX Runtime release, or a line such as 1.20 for its newest."
+        "--runtime", help="An ONNX Runtime release, a line such as 1.20, or a wheel file."
     ),
 ]
 Baseline = Annotated[

@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from onnx_bisect.core.markup import code, counted, fenced, plain
+from onnx_bisect.core.markup import code, counted, fenced, names, plain
 from onnx_bisect.core.observation import Observation
 from onnx_bisect.history.identity import Identity
 from onnx_bisect.investigate.picks.mailbox import Mail, mailbox
@@ -78,6 +78,7 @@ def _pull_request(branch: Branch, fix: FixToCarry, failure: Observation) -> Iter
     others = counted(branch.other_repros_checked, "other stored repro")
     yield (
         "With this change the branch builds and the failure is gone."
-        + f" Of {others}, none is worse off." * bool(branch.other_repros_checked)
+        + f" Of {others}, none is worse off: {names(branch.other_repros)}."
+        * bool(branch.other_repros)
         + (f" {plain(branch.suite.sentence())}" if branch.suite else "")
     )

@@ -126,7 +126,8 @@ class Judge:
         )
         why = f"{lead} {how}, builds and mends it. {suite.sentence()}"
         why += f" {warning_for(attempt.method) or ''}"
-        branch = self._is("needs_pick", why, other_repros_checked=others.count, suite=suite)
+        checked = {"other_repros": others.judged, "other_repros_checked": len(others.judged)}
+        branch = self._is("needs_pick", why, suite=suite, **checked)
         return handed_over(branch, fix, attempt, prober.failure.seen)
 
     def _is(self, state: State, reason: str, **more: Any) -> Branch:

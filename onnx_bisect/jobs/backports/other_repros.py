@@ -18,7 +18,7 @@ from onnx_bisect.search.outcomes import outcome_of
 @dataclass(frozen=True)
 class Checked:
     # Only the repros whose runs gave an answer.
-    count: int
+    judged: tuple[str, ...]
     broken: tuple[str, ...]
 
 
@@ -55,7 +55,8 @@ def check_others(prober: Prober, tip: str, attempt: Attempt) -> Checked:
 
     checked = together(partial(check, each) for each in others)
     broken = (each.name for each, (_, breaks) in zip(others, checked, strict=True) if breaks)
-    return Checked(sum(is_judged for is_judged, _ in checked), tuple(broken))
+    judged = (each.name for each, (is_judged, _) in zip(others, checked, strict=True) if is_judged)
+    return Checked(tuple(judged), tuple(broken))
 
 
 def _shared_scopes(prober: Prober, findings: Sequence[Finding]) -> dict[str, Scope | None]:

@@ -55,6 +55,7 @@ class Branch(Value):
     method: Method | None = None
     picks: tuple[CommitInfo, ...] = ()
     other_repros_checked: int = 0
+    other_repros: tuple[str, ...] = ()
     commands: tuple[str, ...] = ()
     # For `git am`.
     patch: str | None = None

@@ -18,8 +18,8 @@ from onnx_bisect.runtime.targets import runtime_wheel
 
 MAX_ERRORS = 50
 BUILD_NOTE = (
-    "Our builds of ONNX Runtime are CPU only and unoptimized. They have no kernel registry to read, "
-    "so their kernels were found by loading models."
+    "Our builds of ONNX Runtime are CPU only and unoptimized. They have no kernel registry to "
+    "read, so their kernels were found by loading models."
 )
 
 

@@ -1,9 +1,9 @@
 """The job `check`: many repros at two ends, and the commit behind each regression."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import TypeVar, get_args
+from typing import get_args
 
 from onnx_bisect.core.actions import PYTHON_ACTIONS
 from onnx_bisect.core.markup import counted
@@ -13,10 +13,9 @@ from onnx_bisect.jobs.check.gathering import gather
 from onnx_bisect.jobs.check.judging import Judged, judge
 from onnx_bisect.jobs.check.report import CheckOptions, CheckReport, Result, Verdict
 from onnx_bisect.jobs.check.trials import End, Trial, trials_for
-from onnx_bisect.search.evidence import Wanted
+from onnx_bisect.search.evidence import Wanted, together
 from onnx_bisect.search.outcomes import CRASHES, FAILURES
 
-T = TypeVar("T")
 WORST_FIRST = get_args(Verdict)
 SHOWN_NAMES = 3
 NO_REPRO = (
@@ -89,22 +88,8 @@ def _judged(trials: Sequence[Trial], base: End | None, at: End) -> list[Judged]:
     repros = counted(len({each.case.name for each in trials}), "repro")
     # The base goes first. A pull request's build can use its objects, and not the other way round.
     for end in filter(None, (base, at)):
-        _together(trials, partial(Trial.run, end=end, step=f"Running {repros} on {end.label}"))
-    return _together(trials, lambda each: judge(each, base, at))
-
-
-def _together(trials: Sequence[Trial], step: Callable[[Trial], T]) -> list[T]:
-    """Do a step for each trial, and ask at once for the runs that any of them wants."""
-    done, wanting = [], []
-    for trial in trials:
-        try:
-            done.append(step(trial))
-        except Wanted as wanted:
-            wanting.append(wanted)
-    if wanting:
-        requests = {request.key: request for each in wanting for request in each.requests}
-        raise Wanted(list(requests.values()), wanting[0].progress)
-    return done
+        together(partial(each.run, end, f"Running {repros} on {end.label}") for each in trials)
+    return together(partial(judge, each, base, at) for each in trials)
 
 
 def _worst_of_each_case(judged: Sequence[Judged]) -> list[Judged]:

@@ -25,7 +25,12 @@ message TensorProto {
   }
 }
 """
-TENTH = "\n  // IR VERSION 10 published on TBD\n  // Added INT4,\n  // and more.\n  IR_VERSION = 0x0A;\n"
+TENTH = """
+  // IR VERSION 10 published on TBD
+  // Added INT4,
+  // and more.
+  IR_VERSION = 0x0A;
+"""
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
