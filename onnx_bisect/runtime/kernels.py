@@ -10,7 +10,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from onnx_bisect.core.observation import Scope, Target
 from onnx_bisect.core.values import digest
 
+# A comment matches first, so that an entry which is commented out is left alone.
 ENTRY = re.compile(
+    r"//.*|(?s:/\*.*?\*/)|"
     r"BuildKernelCreateInfo<\s*ONNX_OPERATOR_\w*CLASS_NAME\(\s*kCpuExecutionProvider\s*,"
     r"\s*(?P<domain>\w+)\s*,[^()\\]*,\s*(?P<operator>\w+)\s*\)\s*>(?!\s*\()"
 )
@@ -46,14 +48,14 @@ def asked_for(output: str) -> set[str]:
 
 
 def operators_in(table: str) -> set[str]:
-    return {entry["operator"] for entry in ENTRY.finditer(table)}
+    return {entry["operator"] for entry in ENTRY.finditer(table) if entry["operator"]}
 
 
 def reduce_table(table: str, operators: Collection[str], header: str) -> str:
     """The table's source with a stand-in for every other operator. Its lines keep their numbers."""
 
     def replace(entry: re.Match[str]) -> str:
-        if entry["operator"] in operators:
+        if not entry["operator"] or entry["operator"] in operators:
             return entry[0]
         arguments = f"{entry['domain']}, ::onnx_bisect::name_{entry['operator']}"
         return f"::onnx_bisect::left_out<{arguments}>" + "\n" * entry[0].count("\n")

@@ -1,13 +1,30 @@
 """Changes to the build.ninja that CMake wrote, which cost no new run of CMake."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 ARCHIVE = re.compile(r"^build \S+\.a: .*", re.M)
 # Ninja writes a space within a path as "$ ".
 WORD = re.compile(r"(?:\$.|[^ $])+")
 STATEMENT = re.compile(r"^build ((?:\$.|[^ $:])+): CXX_COMPILER.*\n(?:  .*\n)*", re.M)
 PRECOMPILED_HEADER = re.compile(r' -Xclang -include(?:-pch)? -Xclang (?:"[^"]*"|\S+)')
+HEADER_IN_USE = re.compile(r"-include-pch -Xclang .*?([^/]+/[^/]+\.pch)")
+MACRO = re.compile(r' "?-D(\S+)')
+
+
+def with_other_macros(commands: Mapping[str, str]) -> set[str]:
+    """The objects whose macros are not those of their precompiled header. Clang lets that pass."""
+    headers = {
+        "/".join(output.split("/")[-2:]): set(MACRO.findall(command))
+        for output, command in commands.items()
+        if output.endswith(".pch")
+    }
+    return {
+        output
+        for output, command in commands.items()
+        if (used := HEADER_IN_USE.search(command))
+        and headers.get(used[1]) != set(MACRO.findall(command))
+    }
 
 
 def without_objects(manifest: str, objects: Collection[str]) -> str:

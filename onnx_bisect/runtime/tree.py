@@ -21,7 +21,11 @@ from onnx_bisect.history.trees import as_bytes, as_text
 from onnx_bisect.runtime import kernels
 from onnx_bisect.runtime.configuring import Configuration
 from onnx_bisect.runtime.libraries import choose, packages_for
-from onnx_bisect.runtime.manifest import without_objects, without_precompiled_header
+from onnx_bisect.runtime.manifest import (
+    with_other_macros,
+    without_objects,
+    without_precompiled_header,
+)
 from onnx_bisect.runtime.recipe import RECIPE, cmake_files
 from onnx_bisect.runtime.source import DEPENDENCY_LIST, RuntimeSource
 from onnx_bisect.sandbox.sandbox import Finished, Sandbox
@@ -90,6 +94,7 @@ class BuildTree:
         self._reduction: str | None = None
         self._needed: set[str] = set()
         self._left_out: dict[str, str] = {}
+        self._unlike_header: set[str] = set()
 
     @cached_property
     def _configuration(self) -> Configuration:
@@ -181,6 +186,7 @@ class BuildTree:
         entries = json.loads((self.build / "compile_commands.json").read_text())
         inside = re.compile(re.escape(str(self.folder)) + "/(?:ort|onnx)/")
         self._objects = {inside.sub("", each["file"]): each["output"] for each in entries}
+        self._unlike_header = with_other_macros({e["output"]: e["command"] for e in entries})
 
     def _reduce(self, operators: Sequence[str] | None, files: Mapping[str, bytes]) -> None:
         optional = {
@@ -210,7 +216,9 @@ class BuildTree:
     def _write_manifest(self, plain: Collection[str]) -> None:
         manifest = (self.build / "build.ninja").read_text()
         manifest = without_objects(manifest, {self._objects[path] for path in self._left_out})
-        (self.build / MANIFEST).write_text(without_precompiled_header(manifest, plain))
+        (self.build / MANIFEST).write_text(
+            without_precompiled_header(manifest, {*plain, *self._unlike_header})
+        )
 
     @property
     def _lessons(self) -> Lessons:

@@ -4,7 +4,11 @@ import pytest
 
 from onnx_bisect.core.observation import Target
 from onnx_bisect.runtime import kernels
-from onnx_bisect.runtime.manifest import without_objects, without_precompiled_header
+from onnx_bisect.runtime.manifest import (
+    with_other_macros,
+    without_objects,
+    without_precompiled_header,
+)
 
 TABLE = """\
 template <> KernelCreateInfo BuildKernelCreateInfo<void>() { return {}; }
@@ -12,6 +16,10 @@ BuildKernelCreateInfo<ONNX_OPERATOR_KERNEL_CLASS_NAME(kCpuExecutionProvider, kOn
 BuildKernelCreateInfo<ONNX_OPERATOR_VERSIONED_TYPED_KERNEL_CLASS_NAME(kCpuExecutionProvider,
     kMSDomain, 1, 9, float,
     AbsMax)>,
+// BuildKernelCreateInfo<ONNX_OPERATOR_KERNEL_CLASS_NAME(kCpuExecutionProvider, kOnnxDomain,
+// 1, Unfinished)>,
+/* BuildKernelCreateInfo<ONNX_OPERATOR_KERNEL_CLASS_NAME(kCpuExecutionProvider, kMSDomain,
+   1, Gone)>, */
 int last_line;
 """
 SOURCES = {
@@ -74,3 +82,15 @@ def test_a_manifest_with_spaces_in_its_paths():
     assert thinned == "".join(compiling) + "build libx.a: LINK my$ home/b.o || y\n"
     plain = without_precompiled_header(manifest, {"my home/a.o"})
     assert plain == manifest.replace(flags, "  FLAGS = -w\n", 1)
+
+
+def test_a_file_with_macros_of_its_own_does_not_get_the_precompiled_header():
+    uses = "-Xclang -include-pch -Xclang /my tree/CMakeFiles/shared.dir/cmake_pch.hxx.pch"
+    commands = {
+        "CMakeFiles/shared.dir/cmake_pch.hxx.pch": "c++ -DA -DB=1 -Xclang -emit-pch",
+        "alike.o": f"c++ -DB=1 -DA -Imore {uses}",
+        "more.o": f"c++ -DA -DB=1 -DTRAINING {uses}",
+        "fewer.o": f"c++ -DA {uses}",
+        "alone.o": "c++ -DC",
+    }
+    assert with_other_macros(commands) == {"more.o", "fewer.o"}

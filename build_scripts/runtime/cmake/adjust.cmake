@@ -8,7 +8,7 @@ function(onnx_bisect_precompile owner header)
     "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-Xclang -fno-pch-timestamp>")
 endfunction()
 
-# Precompiles `header` once for those of the further arguments that are compiled as `model` is. Its
+# Precompiles `header` once, as `model` is compiled, for that and the further arguments. Its
 # inline functions and templates go into one object, so that no other file generates their code.
 function(onnx_bisect_share header model)
   if(NOT TARGET ${model})
@@ -40,16 +40,11 @@ function(onnx_bisect_share header model)
     COMMAND_EXPAND_LISTS)
   target_sources(onnxruntime PRIVATE "${code}")
 
-  get_property(definitions TARGET ${model} PROPERTY COMPILE_DEFINITIONS)
+  # Their macros are known only once CMake has ended. manifest.py then spares any file that differs.
   foreach(user IN ITEMS ${model} ${ARGN})
     if(TARGET ${user})
-      get_property(own TARGET ${user} PROPERTY COMPILE_DEFINITIONS)
       set_property(TARGET ${user} PROPERTY PRECOMPILE_HEADERS)
-      if(own STREQUAL definitions)
-        target_precompile_headers(${user} REUSE_FROM ${shared})
-      else()
-        onnx_bisect_precompile(${user} ${header})
-      endif()
+      target_precompile_headers(${user} REUSE_FROM ${shared})
     endif()
   endforeach()
 endfunction()

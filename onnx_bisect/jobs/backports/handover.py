@@ -78,7 +78,7 @@ def _pull_request(branch: Branch, fix: FixToCarry, failure: Observation) -> Iter
     others = counted(branch.other_repros_checked, "other stored repro")
     yield (
         "With this change the branch builds and the failure is gone."
-        + f" Of {others}, none is worse off: {names(branch.other_repros)}."
+        + f" Of {others}, none is worse off: {names(branch.other_repros, 100)}."
         * bool(branch.other_repros)
         + (f" {plain(branch.suite.sentence())}" if branch.suite else "")
     )
