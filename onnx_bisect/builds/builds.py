@@ -16,7 +16,7 @@ from onnx_bisect.builds.package_recipe import PYTHON_FILE, gather_module, librar
 from onnx_bisect.builds.recipe import RECIPE, Sources, gather
 from onnx_bisect.builds.toolchain import COMPILER_PACKAGES, Toolchain
 from onnx_bisect.builds.wheels import Wheels
-from onnx_bisect.core.errors import MachineError
+from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.core.folders import SIZES, damage_in, first_changed, is_ready, make_once, sizes_of
 from onnx_bisect.core.observation import PACKAGE, Scope, Target
 from onnx_bisect.core.records import read_cached, write_record
@@ -34,6 +34,8 @@ MODULE_FOLDER = "module"
 # The size of each file in the folders of a package or its native part.
 CONTENTS_FILE = "contents.json"
 TESTED_FILE = "self-test-passed"
+# Marks a build that another machine made.
+IMPORTED_FILE = "imported"
 ASAN_OPTIONS = "abort_on_error=1:detect_leaks=0:handle_segv=0:handle_sigfpe=0:symbolize=0"
 
 
@@ -123,6 +125,14 @@ class Builds:
         folder = make_with_contents(self.folder(target), lambda to: self._build(target, to))
         return result_in(folder, MODULE_FOLDER)
 
+    def admit_imported(self) -> None:
+        """Raises where a build from elsewhere would run unconfined. No option allows that."""
+        if not self._sandbox.bwrap:
+            raise BadInput(
+                f"An imported build runs only in the sandbox. {self._sandbox.refusal}\n"
+                "Or remove the imported builds, with `onnx-bisect cache --clear`."
+            )
+
     def libraries(self, flavour: Flavour) -> tuple[Path, ...]:
         """Where a build finds protobuf and the C++ library, unless those are the host's."""
         prefix = self._toolchain.compiler(sanitizer=flavour == "asan").prefix
@@ -139,6 +149,8 @@ class Builds:
     ) -> Finished:
         """Run the target's probe in the sandbox, which sees `cwd` and `write`."""
         probe, is_asan = self.probe(target), target.flavour == "asan"
+        if probe.with_name(IMPORTED_FILE).exists():
+            self.admit_imported()
         libraries = self.libraries(target.flavour)
         limits = self._sandbox.run_limits
         return self._sandbox.run(

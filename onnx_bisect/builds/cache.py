@@ -59,7 +59,7 @@ def trim(settings: Settings, cap: int | None = None, in_use: float = IN_USE_SECO
 def remove_leftovers(settings: Settings) -> None:
     """Remove the scratch folders and half-made builds of processes that were killed."""
     home = settings.home
-    for parent in (None, home / "repros", *home.glob("bump/*/")):
+    for parent in (None, home / "repros", home / "builds", *home.glob("bump/*/")):
         sweep_scratch(parent)
     for build in home.glob("builds/[!.]*/"):
         if not (build / READY).exists():

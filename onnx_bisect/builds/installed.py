@@ -1,6 +1,7 @@
-"""Whether installed packages are whole, by the sizes that their RECORD files list."""
+"""Unpack wheels, and tell whether packages are whole by the sizes in their RECORD files."""
 
 import csv
+import zipfile
 from pathlib import Path
 
 from onnx_bisect.core.folders import damage_in, first_changed
@@ -11,11 +12,28 @@ from onnx_bisect.core.versions import RULES
 WITH_TESTS = "-tests"
 # And of one that has all that a script may import.
 WHOLE = "-whole"
+# ONNX's wheels carry their C++, a quarter of what would be unpacked.
+SOURCES = (".cc", ".h")
 
 
-def is_unpacked(name: str, folder: Path) -> bool:
+def _is_unpacked(name: str, folder: Path) -> bool:
     """Whether this file of a wheel belongs in `folder`."""
-    return not name.startswith(_left_out(folder))
+    is_source = name.endswith(SOURCES) and not folder.name.endswith(WHOLE)
+    return not (is_source or name.startswith(_left_out(folder)))
+
+
+def unpack(archive: zipfile.ZipFile, folder: Path) -> None:
+    """Unpack what belongs in `folder`, with a RECORD of just that.
+
+    A wheel's own lists thousands of files that stay packed, and is stale if it was patched by hand.
+    """
+    members = [m for m in archive.infolist() if _is_unpacked(m.filename, folder) and not m.is_dir()]
+    archive.extractall(folder, members)
+    record = next(folder.glob("*.dist-info/METADATA")).with_name("RECORD")
+    sizes: dict[str, int | None] = {m.filename: m.file_size for m in members}
+    sizes[str(record.relative_to(folder))] = None
+    with record.open("w", encoding="utf-8", newline="") as out:
+        csv.writer(out).writerows((name, "", size) for name, size in sizes.items())
 
 
 def damage_in_packages(folder: Path) -> Path | None:

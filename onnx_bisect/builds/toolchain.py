@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 CONDA_PLATFORM = {"x86_64": "linux-64"}.get(platform.machine(), f"linux-{platform.machine()}")
 TRIPLE = f"{platform.machine()}-conda-linux-gnu"
 RUN_PACKAGES = ("bubblewrap=0.11.1", f"binutils_impl_{CONDA_PLATFORM}=2.46.1")
+# binutils asks for these, 480 MB of them, which addr2line never reads.
+LEFT_OUT = {"run": ("sysroot_", "kernel-headers_")}
 LIBSTDCXX = "12.4.0"
 # clang compiles ONNX at -O0 in under half of gcc's time; the library is gcc's, as in the wheels.
 COMPILER_PACKAGES = (
@@ -115,7 +117,8 @@ class Toolchain:
 
         log.info("Installing the %s tools (once)", name)
         try:
-            conda.install(self._settings.conda_channel, specs, prefix, self.root)
+            channel = self._settings.conda_channel
+            conda.install(channel, specs, prefix, self.root, LEFT_OUT.get(name, ()))
         except Exception as error:  # rattler's errors share no base class
             raise MachineError(
                 f"Could not install the {name} tools from conda-forge: {error}. Check the network, "

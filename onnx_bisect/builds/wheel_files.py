@@ -4,7 +4,6 @@ A file is unpacked under HOME/wheel-files, and from then on goes by a version th
 content, such as 1.22.0+file3fa9c0de12ab7741. So options and targets never hold a path.
 """
 
-import csv
 import hashlib
 import re
 import zipfile
@@ -17,7 +16,7 @@ from packaging.requirements import Requirement
 from packaging.tags import Tag, cpython_tags, parse_tag
 from packaging.version import Version
 
-from onnx_bisect.builds.installed import WHOLE, damage_in_packages, is_unpacked
+from onnx_bisect.builds.installed import WHOLE, damage_in_packages, unpack
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.folders import is_ready, make_once
 from onnx_bisect.core.versions import RULES, is_wheel_file
@@ -42,7 +41,7 @@ class WheelFiles:
                     declared, python = _describe(archive, package, file.name)
                     version = f"{declared}+file{name}"
                     folder = self._root / f"{package}-{version}-py{python}{WHOLE}"
-                    make_once(folder, lambda to: _unpack(archive, to), damage_in_packages)
+                    make_once(folder, lambda to: unpack(archive, to), damage_in_packages)
         except OSError as error:
             if error.filename != str(file):
                 raise
@@ -94,13 +93,3 @@ def _headers(archive: zipfile.ZipFile, file: str) -> Message:
         raise ValueError(f"it needs exactly one .dist-info/{file}")
     with archive.open(found[0]) as content:
         return BytesParser().parsebytes(content.read(METADATA_BYTES))
-
-
-def _unpack(archive: zipfile.ZipFile, folder: Path) -> None:
-    archive.extractall(folder, [name for name in archive.namelist() if is_unpacked(name, folder)])
-    # A wheel that was patched by hand has a stale RECORD, which pip accepts too.
-    record = next(folder.glob("*.dist-info/METADATA")).with_name("RECORD")
-    files = [each for each in folder.rglob("*") if each.is_file() and each != record]
-    rows = [(file.relative_to(folder), "", file.stat().st_size) for file in files]
-    with record.open("w", encoding="utf-8", newline="") as out:
-        csv.writer(out).writerows([*rows, (record.relative_to(folder), "", "")])

@@ -14,7 +14,7 @@ from packaging.utils import canonicalize_name, parse_wheel_filename
 from packaging.version import Version
 from uv import find_uv_bin
 
-from onnx_bisect.builds.installed import WHOLE, WITH_TESTS, damage_in_packages, is_unpacked
+from onnx_bisect.builds.installed import WHOLE, WITH_TESTS, damage_in_packages, unpack
 from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.builds.wheel_files import WheelFiles, supported_tags
 from onnx_bisect.core.errors import BadInput, MachineError
@@ -119,15 +119,14 @@ class Wheels:
         index = (listed == NIGHTLY and self._nightly_index) or self._index
         python = self._toolchain.python(python_version)
 
-        def unpack(folder: Path) -> None:
+        def fetch(folder: Path) -> None:
             with index.download(file) as content, zipfile.ZipFile(content) as archive:
-                names = [name for name in archive.namelist() if is_unpacked(name, folder)]
-                archive.extractall(folder, names)
+                unpack(archive, folder)
             _require_whole(folder)
 
         extent = WITH_TESTS if test_data else WHOLE if whole else ""
         name = f"{package}-{version}-py{python_version}{extent}"
-        folder = make_once(self._root / "wheels" / name, unpack, damage_in_packages)
+        folder = make_once(self._root / "wheels" / name, fetch, damage_in_packages)
         wanted = _requirements(folder, package, version, python_version)
         wheel = Wheel(python, folder, self.installed(python_version, wanted))
         self._keep_compiled(wheel, package)

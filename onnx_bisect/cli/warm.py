@@ -7,9 +7,16 @@ import typer
 from onnx_bisect.cli.common import FlavourOption, Home, Json, Repo
 from onnx_bisect.cli.request import Request
 
+Range = Annotated[str, typer.Argument(metavar="RANGE", help="OLD..NEW, or one REF.")]
+
+
+def ends_of(commits: str) -> tuple[str, str]:
+    start, _, end = commits.partition("..")
+    return start, end or start
+
 
 def warm(
-    commits: Annotated[str, typer.Argument(metavar="RANGE", help="OLD..NEW, or one REF.")],
+    commits: Range,
     flavour: FlavourOption = None,
     repo: Repo = None,
     home: Home = None,
@@ -18,6 +25,6 @@ def warm(
     """Build a range of commits ahead of the searches that need them."""
     from onnx_bisect.jobs.warm.plan import WarmOptions
 
-    start, _, end = commits.partition("..")
-    options = WarmOptions.model_validate({"start": start, "end": end or start, "flavour": flavour})
+    start, end = ends_of(commits)
+    options = WarmOptions.model_validate({"start": start, "end": end, "flavour": flavour})
     return Request("warm", options, settings={"repo": repo, "home": home}, as_json=as_json)

@@ -8,11 +8,13 @@ from pathlib import Path, PurePosixPath
 
 
 def extract_files(
-    archive: tarfile.TarFile, folder: Path, wanted: Callable[[str], bool] = lambda _: True
+    archive: tarfile.TarFile,
+    folder: Path,
+    wanted: Callable[[tarfile.TarInfo], bool] = lambda _: True,
 ) -> None:
     """Write the wanted regular files below `folder`. Links and devices are left out."""
     for member in archive:
-        if not member.isfile() or not wanted(member.name):
+        if not wanted(member) or not member.isfile():
             continue
         name = PurePosixPath(member.name.lstrip("/"))
         if ".." in name.parts or not (content := archive.extractfile(member)):

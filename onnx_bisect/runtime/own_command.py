@@ -18,6 +18,7 @@ from onnx_bisect.builds.making import Unbuildable
 from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.core.folders import make_once
 from onnx_bisect.core.settings import Settings
+from onnx_bisect.core.tars import extract_files
 from onnx_bisect.core.values import digest
 from onnx_bisect.runtime.libraries import Choice
 from onnx_bisect.runtime.recipe import cmake_files
@@ -151,6 +152,6 @@ class CommandTree:
 def _unpack(archive: Path, folder: Path) -> None:
     try:
         with tarfile.open(archive) as tar:
-            tar.extractall(folder, filter="data")
+            extract_files(tar, folder)
     except tarfile.TarError as error:
         raise BadInput(f"{archive} cannot be unpacked: {error}") from error

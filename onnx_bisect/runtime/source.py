@@ -178,7 +178,7 @@ def _checkout(url: str, ref: str, name: str, root: Path) -> Path:
 def _unpack(archive: Path, folder: Path) -> None:
     try:
         with tarfile.open(archive) as tar:
-            extract_files(tar, folder, lambda name: is_read(name, below_top=True))
+            extract_files(tar, folder, lambda member: is_read(member.name, below_top=True))
     except (tarfile.TarError, EOFError) as error:
         raise BadInput(f"{archive} is not a folder or a whole tar archive.") from error
 

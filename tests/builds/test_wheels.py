@@ -68,3 +68,15 @@ def test_only_damage_needs_the_index(index, wheels):
     cut(folder / "onnx/__init__.py")
     with pytest.raises(MachineError, match="Could not download"):
         wheels.get("onnx", VERSION)
+
+
+def test_what_no_run_reads_stays_packed(index, wheels):
+    files = {"onnx/__init__.py": "", "onnx/checker.cc": "", "onnx/test/a_test.py": ""}
+    index.files[NAME] = wheel("onnx", VERSION, files, requires=["sums"])
+
+    def unpacked(**extent):
+        folder = wheels.get("onnx", VERSION, **extent).folder
+        return {name for name in files if (folder / name).exists()}
+
+    assert unpacked() == {"onnx/__init__.py"}
+    assert unpacked(whole=True) == {"onnx/__init__.py", "onnx/checker.cc"}

@@ -28,7 +28,7 @@ def test_only_wanted_regular_files_are_written_and_programs_stay_programs(tmp_pa
         "probe": {"size": 4, "mode": 0o4755},
         "unwanted": {},
     }
-    extract_files(packed(entries), folder := tmp_path / "in", lambda name: name != "unwanted")
+    extract_files(packed(entries), folder := tmp_path / "in", lambda m: m.name != "unwanted")
     files = [each for each in sorted(tmp_path.rglob("*")) if each.is_file()]
     assert files == [folder / "link/data", folder / "probe"]
     assert [(f.read_text(), os.access(f, os.X_OK)) for f in files] == [("text", 0), ("text", 1)]

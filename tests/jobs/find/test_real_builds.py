@@ -52,6 +52,19 @@ def test_a_crash_on_a_build_has_file_and_line(warm_cli, history):
     assert any(f["file"] == INFERENCE[0] and f["line"] for f in built["stack"])
 
 
+def test_builds_move_to_another_home_and_run_only_in_the_sandbox(warm_cli, cli, history, tmp_path):
+    repo, planted = history
+    run = ("run", SEGFAULT.path, "--action", "infer", "--at", planted.introduced)
+    here, file = {"repo": repo.path}, tmp_path / "builds.zst"
+    crash = warm_cli.answer(*run, **here)["signature"]
+    exported = warm_cli.answer("cache", "export", f"{planted.introduced}..main", file, **here)
+    assert len(cli.answer("cache", "import", file, **here)["added"]) == exported["builds"]
+    refused = cli(*run, sandbox="off", **here)
+    assert refused.status == 2 and "only in the sandbox" in refused.err
+    assert cli.answer(*run, **here)["signature"] == crash
+    assert not (cli.home / "ccache").exists()
+
+
 def test_a_commit_that_does_not_compile_is_unbuildable(warm_cli, history):
     repo, planted = history
     at = ("--at", planted.unbuildable[0], "--repo", repo.path)
