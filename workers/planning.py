@@ -17,7 +17,7 @@ from onnx_bisect.kinds import KINDS
 from onnx_bisect.runtime.source import forget_checkouts
 from onnx_bisect.search.evidence import Evidence, Wanted
 from service import conclusion
-from service.db import queries
+from service.db.database import get
 from service.db.errors import refuse_broken_text
 from service.db.tables import Event, JobRow
 from service.queue import jobs, steps
@@ -36,12 +36,13 @@ def plan(slot: Slot, held: Claim) -> None:
     marked: dict[str, bool] = {}
 
     def lookup(keys: Sequence[str]) -> dict[str, Observation]:
-        found = observations.lookup(service, keys)
+        found = stored_runs(keys)
         marked.update({key: seen.retracted for key, seen in found.items()})
         return found
 
     with service.read() as session:
-        row = queries.job(session, held.job)
+        row = get(session, JobRow, held.job, bare=True)
+        stored_runs = observations.lookup_for(service, session, row.id)
         width = steps.width(session, row)
         overruled = findings.overruled(session, row.repro_id)
     evidence, options = slot.workspace.evidence(lookup, width), _options(slot, row)
@@ -107,7 +108,7 @@ def _replay(slot: Slot, row: JobRow, options: Value, evidence: Evidence) -> Repo
     try:
         started = row.queued_at.isoformat()
         job = Job(slot.workspace, evidence, subject, known, started, follows_branches=True)
-        job = replace(job, edits=cache(partial(stored.edits, slot.service)))
+        job = replace(job, edits=cache(partial(stored.edits, slot.service)), findings_where=known)
         return KINDS[row.kind].plan(job, options)
     except Wanted as wanted:
         return wanted

@@ -31,12 +31,15 @@ def run(slot: Slot, held: Claim) -> None:
             slot.learn_of_pulls(held)
     if missing and target.kind == "overlay":
         slot.learn_of(target.ref)
+
+    def is_accepted() -> bool:
+        return not slot.workspace.history.proposal_of(target.ref)
+
     outcomes: Counter[str] = Counter()
     for request in missing:
         seen = slot.workspace.perform(request)
         if folder and is_ready(folder):
-            is_accepted = not slot.workspace.history.proposal_of(target.ref)
-            builds.publish(service, target, folder, slot.worker, share=is_accepted)
+            builds.publish(service, target, folder, slot.worker, may_share=is_accepted)
             folder = None
         observations.save(service, request, seen, slot.worker)
         outcomes[seen.outcome] += 1

@@ -87,14 +87,15 @@ class Builds:
         self._sandbox = sandbox
         self._history = history
         self._sources_of = lru_cache(maxsize=1024)(self._gather)
+        # A plan asks for every commit of its range each time that it is run.
+        self._identity_of = lru_cache(maxsize=1 << 16)(self._identify)
 
     def identity(self, commit: str, patch: str, scope: Scope | None, flavour: Flavour) -> str:
         """A digest of all that the build reads. Commits that change none of it share a build."""
-        return digest(self._recipe, flavour, self.sources(commit, patch, scope).digest)
+        return self._identity_of(self._tree(commit, patch), scope, flavour)
 
     def sources(self, commit: str, patch: str, scope: Scope | None) -> Sources:
-        tree = self._history.trees.patched(self._history.revision(commit), patch)
-        return self._sources_of(tree, scope)
+        return self._sources_of(self._tree(commit, patch), scope)
 
     def folder(self, target: Target) -> Path:
         return build_folder(self._settings, target)
@@ -170,6 +171,12 @@ class Builds:
     def _recipe(self) -> str:
         tools = self._toolchain.identity(COMPILER_PACKAGES, host_compiler(), "protoc")
         return digest(tools, repr(RECIPE))
+
+    def _tree(self, commit: str, patch: str) -> str:
+        return self._history.trees.patched(self._history.revision(commit), patch)
+
+    def _identify(self, tree: str, scope: Scope | None, flavour: Flavour) -> str:
+        return digest(self._recipe, flavour, self._sources_of(tree, scope).digest)
 
     def _gather(self, tree: str, scope: Scope | None) -> Sources:
         trees = self._history.trees

@@ -58,6 +58,13 @@ class Job:
     user: Callable[[], Identity | None] = lambda: None
     # What `repros add` and `repros remove` have changed in the list of stored repros.
     edits: Callable[[], Sequence[Edits]] = tuple
+    # For a store that has an index: it gives at least what `findings_with` asks for.
+    findings_where: Callable[..., Sequence[Finding]] | None = None
+
+    def findings_with(self, **fields: str) -> list[Finding]:
+        """The standing findings with this `repro` or this `after_fix`."""
+        some = self.findings_where(**fields) if self.findings_where else self.findings()
+        return [f for f in some if all(getattr(f, name) == v for name, v in fields.items())]
 
     def stored_cases(self) -> list[Case]:
         return stored_cases(self.findings(), self.edits())

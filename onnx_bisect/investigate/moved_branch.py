@@ -15,7 +15,8 @@ def pin_bad_end(job: Job, options: FindOptions) -> FindOptions:
     ref = options.bad
     if options.releases_only or options.good or options.runtime or (ref and normal_version(ref)):
         return options
-    earlier = next((each for each in job.findings() if _is_on_a_commit(job, options, each)), None)
+    own = job.findings_with(repro=job.repro.id)
+    earlier = next((each for each in own if _is_on_a_commit(options, each)), None)
     if not earlier or not (failed := earlier.bad):
         return options
     history = job.workspace.history
@@ -31,9 +32,9 @@ def pin_bad_end(job: Job, options: FindOptions) -> FindOptions:
     return options.model_copy(update={"action": earlier.action, "bad": failed})
 
 
-def _is_on_a_commit(job: Job, options: FindOptions, finding: Finding) -> bool:
+def _is_on_a_commit(options: FindOptions, finding: Finding) -> bool:
     return (
-        (finding.repro, finding.expect) == (job.repro.id, options.expect)
+        finding.expect == options.expect
         and options.action in (None, finding.action)
         and not is_runtime(finding.action)
         and not normal_version(finding.bad or "")

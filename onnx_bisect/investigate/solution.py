@@ -84,9 +84,9 @@ def by_reduction(
 def with_duplicate(prober: Prober, found: Solution) -> Solution:
     """Name an earlier repro that has the same fix. That labels the answer, and never changes it."""
     ours, patch = found.boundary, found.patched.patch if found.patched else None
-    for known in prober.job.findings() if ours.confirmed else ():
+    for known in prober.job.findings_with(after_fix=ours.after) if ours.confirmed else ():
         is_other = known.repro != prober.repro.id and known.confirmed and not known.duplicate_of
-        is_same_step = (known.history, known.after_fix) == (prober.history.name, ours.after)
+        is_same_step = known.history == prober.history.name
         # A step between two packages holds many fixes, which only the patch tells apart.
         if is_other and is_same_step and (ours.commit or (patch and patch == known.patch)):
             note = f"{known.name} has the same fix."

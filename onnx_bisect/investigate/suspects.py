@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from onnx_bisect.history.history import History
-from onnx_bisect.history.trees import BUILD_INPUT
+from onnx_bisect.history.trees import BUILD_INPUT, Trees
 from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.patch.changes import changes_between
+from onnx_bisect.patch.edits import Change
 from onnx_bisect.patch.relevance import ELSEWHERE, Relevance
 
 # A commit that touches this many files is a clean-up, and less likely the fix of one bug.
@@ -29,12 +31,18 @@ def weigh(
     weights = []
     described = history.describe([commit for _, commit in steps])
     for (parent, commit), about in zip(steps, described, strict=True):
-        paths = [path for path in about.paths if inputs.fullmatch(path)]
-        old, new = (
-            {path: text for path in paths if (text := history.trees.text(tree, path))}
-            for tree in (parent, commit)
-        )
-        scores = [relevance.of_change(change) for change in changes_between(old, new)]
+        paths = tuple(filter(inputs.fullmatch, about.paths))
+        scores = list(map(relevance.of_change, _changes(history.trees, parent, commit, paths)))
         score = max(scores or map(relevance.of_file, paths), default=ELSEWHERE)
         weights.append(max(score * min(SWEEPING / max(len(paths), 1), 1), ELSEWHERE))
     return weights
+
+
+@lru_cache(maxsize=4096)
+def _changes(trees: Trees, parent: str, commit: str, paths: tuple[str, ...]) -> list[Change]:
+    """Remembered, since every plan of every search in a range weighs all of its commits."""
+    old, new = (
+        {path: text for path in paths if (text := trees.text(tree, path))}
+        for tree in (parent, commit)
+    )
+    return list(changes_between(old, new))

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import time
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import Any, TypeVar
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, OperationalError
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, lazyload
 
 import migrations
 from onnx_bisect.core.errors import BadInput, MachineError
@@ -63,11 +64,17 @@ def migrate(engine: Engine) -> None:
 
 
 def now(session: Session) -> datetime:
-    """The database's clock, so that leases hold between machines whose clocks differ."""
+    """The database's clock, so that leases hold between machines whose clocks differ.
+
+    It is asked once in a session, which then counts on from there.
+    """
     if session.get_bind().dialect.name == "sqlite":
         return utc_now()
-    moment: datetime = session.execute(select(func.clock_timestamp())).scalar_one()
-    return moment.astimezone(UTC)
+    if "clock" not in session.info:
+        session.info["clock"] = session.scalar(select(func.clock_timestamp())), time.monotonic()
+    moment: datetime
+    moment, asked_at = session.info["clock"]
+    return moment.astimezone(UTC) + timedelta(seconds=time.monotonic() - asked_at)
 
 
 def order_corrections(session: Session, correcting: bool) -> None:
@@ -104,14 +111,18 @@ def insert_missing(
         session.execute(_insert(session, table).on_conflict_do_nothing(), rows)
 
 
-def get(session: Session, table: type[Row], key: int | str, *, lock: bool = False) -> Row:
-    """The row with this primary key, or NotFound. `lock` holds it until the transaction ends."""
+def get(
+    session: Session, table: type[Row], key: int | str, *, lock: bool = False, bare: bool = False
+) -> Row:
+    """The row with this primary key, or NotFound. `lock` holds it until the transaction ends.
+
+    With `bare`, the rows that it refers to can be read only while the session lasts.
+    """
     possible = isinstance(key, str) or 0 <= key <= MAX_ID
     session.flush()
     locking = {"key_share": True} if lock else None
-    if possible and (
-        row := session.get(table, key, with_for_update=locking, populate_existing=lock)
-    ):
+    how: dict[str, Any] = {"with_for_update": locking, "options": [lazyload("*")] * bare}
+    if possible and (row := session.get(table, key, populate_existing=lock, **how)):
         return row
     raise NotFound(f"There is no {table.__name__.removesuffix('Row').lower()} {key}.")
 

@@ -197,7 +197,7 @@ class ObservationRow(Base):
     worker: Mapped[str]
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
 
-    retraction: Mapped["Retraction | None"] = relationship(lazy="selectin")
+    retraction: Mapped["Retraction | None"] = relationship(lazy="joined")
 
     @property
     def log_was_removed(self) -> bool:

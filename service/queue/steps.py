@@ -236,7 +236,8 @@ def _ready(moment: datetime) -> ColumnElement[bool]:
 
 
 def _locked(session: Session, step_id: int, job_id: int) -> tuple[JobRow, StepRow]:
-    return get(session, JobRow, job_id, lock=True), get(session, StepRow, step_id, lock=True)
+    job = get(session, JobRow, job_id, lock=True, bare=True)
+    return job, get(session, StepRow, step_id, lock=True)
 
 
 def _start(service: Service, session: Session, job: JobRow, step: StepRow, worker: str) -> Claim:

@@ -9,8 +9,16 @@ from service.context import Service
 from service.db.tables import FindingRow, JobRow, ReproRow
 
 
-def current(service: Service) -> list[Finding]:
+def current(
+    service: Service, repro: str | None = None, after_fix: str | None = None
+) -> list[Finding]:
+    """Those of all repros, of one, or of the repros that have had this fix."""
     query = select(FindingRow.data).filter_by(current=True).order_by(FindingRow.id)
+    if repro:
+        query = query.filter_by(repro_id=repro)
+    if after_fix:
+        fixed = select(FindingRow.repro_id).filter_by(after_fix=after_fix).correlate(None)
+        query = query.where(FindingRow.repro_id.in_(fixed))
     with service.read() as session:
         return standing(map(Finding.model_validate, session.scalars(query)))
 

@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, select, update
 from sqlalchemy.orm import Session
 
 from onnx_bisect.core.observation import Observation, RunRequest
+from onnx_bisect.search.evidence import Lookup
 from service.columns import utc_now
 from service.context import Service
 from service.db.database import insert_missing, insert_new
@@ -25,16 +26,9 @@ def save(service: Service, request: RunRequest, observation: Observation, worker
     """Store an observation. The first for a key stands, so a step that ran twice does no harm."""
     data = observation.model_dump(mode="json", exclude_defaults=True)
     its_log = update(ObservationRow).filter_by(key=request.key, log_in_store=True)
-    with service.read() as session:
-        earlier = session.get(ObservationRow, request.key)
-    if earlier and not earlier.log_was_removed:
-        return
-    if long_log := bool(earlier) or len(observation.log) > INLINE_LOG_CHARACTERS:
-        log = data.pop("log", "")
-        if not service.store.has(_log_name(request.key)):
-            service.store.put_text(_log_name(request.key), log)
-    with service.write() as session:
-        insert_new(
+
+    def insert(session: Session, long_log: bool) -> bool:
+        return insert_new(
             session,
             ObservationRow,
             key=request.key,
@@ -48,8 +42,21 @@ def save(service: Service, request: RunRequest, observation: Observation, worker
             log_in_store=long_log,
             worker=worker,
         )
-        if long_log:
-            session.execute(its_log.values(log_stored_at=utc_now()))
+
+    if len(observation.log) <= INLINE_LOG_CHARACTERS:
+        with service.write() as session:
+            if insert(session, long_log=False):
+                return
+    with service.read() as session:
+        earlier = session.get(ObservationRow, request.key)
+    if earlier and not earlier.log_was_removed:
+        return
+    log = data.pop("log", "")
+    if not service.store.has(_log_name(request.key)):
+        service.store.put_text(_log_name(request.key), log)
+    with service.write() as session:
+        insert(session, long_log=True)
+        session.execute(its_log.values(log_stored_at=utc_now()))
 
 
 def load(service: Service, row: ObservationRow) -> Observation:
@@ -59,16 +66,20 @@ def load(service: Service, row: ObservationRow) -> Observation:
     return Observation.model_validate({**row.data, **log, "retracted": row.retraction is not None})
 
 
-def lookup(service: Service, keys: Sequence[str]) -> dict[str, Observation]:
-    """The `Lookup` of a plan's evidence."""
+def lookup_for(service: Service, session: Session, job_id: int) -> Lookup:
+    """For one plan of a job. All that its earlier plans used is read at once."""
     whole = select(ObservationRow).where(IS_WHOLE)
-    with service.read() as session:
-        rows = [
-            row
-            for batch in _batches(keys)
-            for row in session.scalars(whole.where(ObservationRow.key.in_(batch)))
-        ]
-    return {row.key: load(service, row) for row in rows}
+    its_own = whole.join(JobRun, JobRun.key == ObservationRow.key).where(JobRun.job_id == job_id)
+    rows = {row.key: row for row in session.scalars(its_own)}
+
+    def lookup(keys: Sequence[str]) -> dict[str, Observation]:
+        for batch in _batches([key for key in keys if key not in rows]):
+            with service.read() as later:
+                found = later.scalars(whole.where(ObservationRow.key.in_(batch)))
+                rows.update({row.key: row for row in found})
+        return {key: load(service, rows[key]) for key in keys if key in rows}
+
+    return lookup
 
 
 def remove_logs(service: Service, before: datetime) -> int:

@@ -1,6 +1,7 @@
 """Builds that the fleet shares: made once, then fetched by whoever needs them."""
 
 import logging
+from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
@@ -30,12 +31,14 @@ def fetch(service: Service, target: Target, folder: Path) -> bool:
     return found
 
 
-def publish(service: Service, target: Target, folder: Path, worker: str, share: bool) -> None:
-    """Record a build that this machine has and, with `share`, share it unless that is done."""
+def publish(
+    service: Service, target: Target, folder: Path, worker: str, may_share: Callable[[], bool]
+) -> None:
+    """Record a build that this machine has, and share it unless that is done or not allowed."""
     its_size = select(Build.size).filter_by(identity=target.identity)
     with service.read() as session:
         is_new = not session.scalar(its_size)
-    row = _stored(service, target, folder, share) if is_new else None
+    row = _stored(service, target, folder, may_share()) if is_new else None
     with service.write() as session:
         if row and not insert_new(session, Build, identity=target.identity, worker=worker, **row):
             session.execute(update(Build).filter_by(identity=target.identity).values(row))

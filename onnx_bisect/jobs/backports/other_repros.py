@@ -29,7 +29,7 @@ def check_others(prober: Prober, tip: str, attempt: Attempt) -> Checked:
     runs_scripts = prober.action == SCRIPT and prober.job.workspace.sandbox.bwrap
     others = [
         each
-        for each in prober.job.findings()
+        for each in prober.job.replayed_findings()
         if each.repro != prober.repro.id and not is_runtime(_action(each))
         if each.action != SCRIPT or runs_scripts
     ]

@@ -28,7 +28,7 @@ def replay(
 ) -> tuple[ReproRow, ...]:
     """A row for each stored repro, changed outcomes first."""
     runnable, rows = [], []
-    for finding in job.findings():
+    for finding in job.replayed_findings():
         try:
             runnable.append((finding, _requests(job, finding, ends, runtimes)))
         except BadInput as error:

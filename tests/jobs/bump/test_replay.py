@@ -2,6 +2,8 @@
 
 import pytest
 
+from onnx_bisect.investigate.cases.case import Case
+from onnx_bisect.investigate.cases.stored import Edits
 from onnx_bisect.investigate.findings import Finding
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.jobs.bump.replay import replay
@@ -93,3 +95,19 @@ def test_a_flaky_repro_passes_only_when_all_its_repeats_do(replayed, letters, ch
 def test_a_model_that_only_the_new_end_takes_has_nothing_to_search_for(replayed):
     row, _ = replayed("NP")
     assert (row.change, row.compared, row.command) == ("differs", False, None)
+
+
+def test_a_repro_that_was_added_is_replayed_and_one_that_was_removed_is_not(repo, fake):
+    commits, workspace = plant(repo, "PF"), fake()
+    added, removed = (workspace.store(name).id for name in ("added", "removed"))
+    finding = Finding(repro=removed, name="removed", action="infer", status="fixed")
+    case = Case(name="added", repro=added, action="infer")
+    edits = [Edits(repro=added, added=[case]), Edits(repro=removed, removed=["infer"])]
+
+    def plan(evidence):
+        job = Job(workspace, evidence, findings=lambda: [finding], edits=lambda: edits)
+        return replay(job, tuple(OnnxVersion(job, each) for each in commits), None)
+
+    assert [(row.name, row.change) for row in drive(plan, workspace.perform)] == [
+        ("added", "regressed")
+    ]
