@@ -1,6 +1,6 @@
 """A planning step: replay the job's plan on what is stored, then queue runs or end the job."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
@@ -35,7 +35,7 @@ def plan(slot: Slot, held: Claim) -> None:
     # Whether each run that the plan looked up was marked as wrong.
     marked: dict[str, bool] = {}
 
-    def lookup(keys: Sequence[str]) -> dict[str, Observation]:
+    def lookup(keys: Sequence[str]) -> Mapping[str, Observation]:
         found = stored_runs(keys)
         marked.update({key: seen.retracted for key, seen in found.items()})
         return found

@@ -72,8 +72,8 @@ def now(session: Session) -> datetime:
         return utc_now()
     if "clock" not in session.info:
         session.info["clock"] = session.scalar(select(func.clock_timestamp())), time.monotonic()
-    moment: datetime
-    moment, asked_at = session.info["clock"]
+    clock: tuple[datetime, float] = session.info["clock"]
+    moment, asked_at = clock
     return moment.astimezone(UTC) + timedelta(seconds=time.monotonic() - asked_at)
 
 

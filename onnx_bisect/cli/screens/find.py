@@ -102,7 +102,8 @@ def _next(answer: Answer, session: Session) -> Next:
         question = "Does it fail on your own inputs? Save them with numpy.savez."
         own = session.on(session.request.model, Path("inputs.npz"))
         return own.next(question, "find", action="ort-run", **session.typed("runtime", "baseline"))
-    if any(map(_is_commit, session.typed("runtime", "baseline").values())):
+    is_between_commits = answer.runtime_changes and not swept.points
+    if is_between_commits or any(map(_is_commit, session.typed("runtime", "baseline").values())):
         # Triage and reduce take only releases.
         trusted = session.typed("baseline") if comparison and comparison.source else {}
         asked = {"action": answer.action, "runtime": "HEAD", **trusted, **comparing}
