@@ -1,7 +1,6 @@
 """The file beside a bump's report: every row that the pull request's text has no room for."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from onnx_bisect.core.markup import code, names, plain, table
 from onnx_bisect.jobs.bump.rows import (
@@ -14,10 +13,8 @@ from onnx_bisect.jobs.bump.rows import (
     Run,
     TestRow,
 )
+from onnx_bisect.jobs.bump.tables import BumpTables
 from onnx_bisect.jobs.bump.work import SECTION_TITLES, WorkItem, alike, subject_of
-
-if TYPE_CHECKING:
-    from onnx_bisect.jobs.bump.report import BumpReport
 
 FILE = "details.md"
 MESSAGE_WIDTH = 400
@@ -30,12 +27,12 @@ REPRO_HEAD = ("Repro", "Id", "Action", "Change", "Before", "After", "Search, or 
 ID_CHARACTERS = 8
 
 
-def render(report: "BumpReport") -> str:
+def render(report: BumpTables) -> str:
     sections = (f"## {title}\n\n{body}" for title, body in _sections(report) if body)
     return "\n\n".join([f"# {title_of(report)}: the details", *sections]) + "\n"
 
 
-def title_of(report: "BumpReport") -> str:
+def title_of(report: BumpTables) -> str:
     runtimes = " → ".join(dict.fromkeys((report.runtime, report.new_runtime)))
     return plain(f"ONNX {report.from_ref} → {report.to_ref} on ONNX Runtime {runtimes}")
 
@@ -57,7 +54,7 @@ def repro_cells(row: ReproRow) -> tuple[str, ...]:
     return (*named, row.said, row.before, row.after, why)
 
 
-def _sections(report: "BumpReport") -> Iterator[tuple[str, str]]:
+def _sections(report: BumpTables) -> Iterator[tuple[str, str]]:
     work = report.work
     for section, title in SECTION_TITLES.items():
         yield title, "\n".join(work_entries(item for item in work if item.section == section))
@@ -88,7 +85,7 @@ def _sections(report: "BumpReport") -> Iterator[tuple[str, str]]:
     yield "Notes", "\n".join(f"- {plain(note)}" for note in report.notes)
 
 
-def _schemas(report: "BumpReport") -> str:
+def _schemas(report: BumpTables) -> str:
     cells = [
         (
             code(f"{row.name}({row.version})"),
