@@ -8,7 +8,10 @@ from pathlib import Path
 from typing import Any
 
 import crash_report  # type: ignore[import-not-found]
+import deferring  # type: ignore[import-not-found]
 
+# Where it is set, the first try leaves out what deferring.py names.
+LEAN = "PROBE_LEAN"
 MAX_MESSAGE = 4000
 INFERENCE_OPTIONS = {
     "infer": {},
@@ -37,10 +40,26 @@ def act(onnx: Any, action: str, path: str, data: bytes, model: Any) -> Any:
     return onnx.version_converter.convert_version(model, int(action.partition(":")[2]))
 
 
+def is_native(error: Exception) -> bool:
+    return type(error) is RuntimeError or "onnx_cpp2py_export" in type(error).__module__
+
+
 def main(action: str, path: str, output: str) -> None:
     # Imports are most of a run, and collecting during them frees nothing.
     gc.disable()
     crash_report.install()
+    if LEAN in os.environ:
+        try:
+            return run(action, path, output, is_lean=True)
+        except (Exception, deferring.Needed):
+            del os.environ[LEAN]
+            os.execv(sys.executable, [sys.executable, "-S", *sys.argv])
+    return run(action, path, output, is_lean=False)
+
+
+def run(action: str, path: str, output: str, is_lean: bool) -> None:
+    if is_lean:
+        deferring.begin()
     onnx = importlib.import_module("onnx")
     for name in ("checker", "shape_inference", "version_converter"):
         importlib.import_module(f"onnx.{name}")
@@ -50,6 +69,8 @@ def main(action: str, path: str, output: str) -> None:
         except ModuleNotFoundError:
             crash_report.result(outcome="not_applicable", message="This ONNX has no inliner.")
             return
+    if is_lean:
+        deferring.end()
     try:
         crash_report.stage("parse")
         data = Path(path).read_bytes()
@@ -59,6 +80,8 @@ def main(action: str, path: str, output: str) -> None:
         produced = act(onnx, action, path, data, model)
         data = data if produced is None else produced.SerializeToString()
     except Exception as error:
+        if is_lean and not is_native(error):
+            raise
         crash_report.result(outcome="error", message=str(error)[:MAX_MESSAGE] or repr(error))
         return
     # Outside the `try`, since a full disk is no error of ONNX's.

@@ -14,6 +14,7 @@ from onnx_bisect.core.observation import Frame, Observation, Produced, RunReques
 from onnx_bisect.core.paths import BUILD_SCRIPTS
 from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.core.values import digest
+from onnx_bisect.core.versions import is_wheel_file
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.sandbox.helpers import HelperFailed, call
@@ -52,6 +53,9 @@ def _on_wheel(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) ->
         log = failure.log[-MAX_LOG:]
         return Observation(outcome="unbuildable", stage="build", message=str(failure), log=log)
     arguments, env = _call(request.action, repro, scratch)
+    # In a build or a wheel file, the fault may be that a module cannot be imported.
+    if not is_ours and not is_wheel_file(target.ref):
+        env["PROBE_LEAN"] = "1"
     finished = bench.sandbox.run(
         [wheel.python, "-S", WHEEL_PROBE, *arguments],
         cwd=repro.folder,
