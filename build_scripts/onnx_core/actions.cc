@@ -4,6 +4,8 @@
 
 namespace {
 
+std::set<std::string> left_out;
+
 void infer(onnx::ModelProto& model, bool check_type, bool strict, bool data_prop) {
   const onnx::ShapeInferenceOptions options{check_type, strict ? 1 : 0, data_prop};
   onnx::shape_inference::InferShapes(model, onnx::OpSchemaRegistry::Instance(), options);
@@ -23,6 +25,14 @@ void check(const Given& given, const onnx::ModelProto& model, bool full) {
 }
 #endif
 
+// The converter passes over a node whose schemas are missing, where it would have adapted it.
+void refuse_left_out(const onnx::GraphProto& graph) {
+  for (const onnx::NodeProto& node : graph.node()) {
+    if (left_out.count(node.op_type())) probe::finish("tool_error", "operator left out");
+    for (const onnx::AttributeProto& attribute : node.attribute()) refuse_left_out(attribute.g());
+  }
+}
+
 }  // namespace
 
 // An operator that a slim build left out must not pass for one that ONNX does not know.
@@ -30,6 +40,7 @@ void probe::load_schemas(const char* absent_operators) {
   onnx::OpSchemaRegistry::Schema("Identity");
   std::istringstream names(absent_operators ? absent_operators : "");
   for (std::string name; names >> name;) {
+    left_out.insert(name);
     onnx::OpSchema trap;
     trap.SetName(name).SinceVersion(1).TypeAndShapeInferenceFunction(
         [](onnx::InferenceContext&) { finish("tool_error", "operator left out"); });
@@ -62,7 +73,7 @@ void probe::act(const std::string& action, onnx::ModelProto& model, const char* 
     onnx::shape_inference::InferShapes(model);
 #endif
     model = onnx::version_conversion::ConvertVersion(model, std::stoi(action.substr(8)));
-    return;
+    return refuse_left_out(model.graph());
   }
 #endif
 #ifdef PROBE_INLINE

@@ -25,6 +25,9 @@ PROBE_UNITS = ("probe/harness.cc", "probe/actions.cc")
 OPERATOR_SETS = re.compile(r"onnx/defs/operator_sets\w*\.h")
 # Every slim build has this operator, because the self-test's model uses it.
 KNOWN_GOOD_OPERATOR = "Identity"
+CONVERTER = "onnx/version_converter/"
+# How an adapter names the operator of a node that it adds: kCast, or Symbol("Cast").
+NODE_KIND = re.compile(r'(?:\bk|\bSymbol\(")([A-Z]\w+)')
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.M)
 
 
@@ -69,7 +72,9 @@ def gather(tree: Mapping[str, str], scope: Scope | None) -> Sources:
     if scope.operators is None:
         return with_includes(files, [*wanted, *defining], units)
 
-    slices, defined = slice_operators(defining, [*scope.operators, KNOWN_GOOD_OPERATOR], whole)
+    added = _added_by_converter(tree) if "convert" in scope.family.split("+") else []
+    operators = [*scope.operators, KNOWN_GOOD_OPERATOR, *added]
+    slices, defined = slice_operators(defining, operators, whole)
     files |= {path: each.text for path, each in slices.items()}
     listed: set[str] = set()
     files[REGISTRATION] = ""
@@ -96,6 +101,12 @@ def with_includes(files: Mapping[str, str], units: list[str], others: Iterable[s
     reached |= {path for path in files if not path.endswith((".cc", ".h", ".hpp", ".inc"))}
     needed = {path: files[path] for path in sorted({*reached, *OUR_FILES})}
     return Sources(needed, tuple(dict.fromkeys(units)), tuple(sorted(spare)))
+
+
+def _added_by_converter(tree: Mapping[str, str]) -> list[str]:
+    """The converter reads the schema of each node that it has added, too."""
+    texts = (text for path, text in tree.items() if path.startswith(CONVERTER))
+    return sorted({name for text in texts for name in NODE_KIND.findall(text)})
 
 
 def _config(tree: Mapping[str, str], scope: Scope | None) -> str:

@@ -22,9 +22,7 @@ def scope_for(settings: Settings, action: str, repro: Repro) -> Scope | None:
         return PACKAGE
     if settings.full_builds:
         return None
-    # The converter adds nodes of its own choosing, and reads every schema.
-    operators = None if family(action) == "convert" else repro.facts.operators
-    return Scope(family=family(action), operators=operators)
+    return Scope(family=family(action), operators=repro.facts.operators)
 
 
 def joined(scopes: Sequence[Scope | None]) -> Scope | None:
