@@ -76,7 +76,8 @@ runs:
     - if: >-
         !cancelled()
         && (github.event_name == 'push' || github.event_name == 'schedule')
-        && !contains(join(inputs.*, ' '), 'pull/')
+        && !contains(inputs.at, 'pull/') && !contains(inputs.base, 'pull/')
+        && !contains(inputs.branch, 'pull/') && !contains(inputs.until, 'pull/')
       uses: actions/cache/save@v4
       with:
         path: ${{ runner.temp }}/onnx-bisect

@@ -26,6 +26,11 @@ class Service:
     def store(self) -> Store:
         return Store(self.settings)
 
+    def disconnect(self) -> None:
+        """The database and the store are opened again on their next use."""
+        self.engine.dispose()
+        vars(self).pop("store", None)
+
     def read(self) -> Session:
         """A session for a `with`. Rows stay readable after it, except deferred columns."""
         return Session(self.engine)

@@ -33,7 +33,7 @@ def run(service: Service, slots: Mapping[Queue, int]) -> None:
     if not children:
         raise BadInput("--slots leaves this worker no queue.")
     # A connection must not be shared across a fork.
-    service.engine.dispose()
+    service.disconnect()
     for child in children:
         child.start()
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -32,7 +32,7 @@ RELU = '<ir_version: 8, opset_import: ["" : 17]> g (float[2] x) => (float[2] y) 
 def test_a_dependency_is_ours_only_where_it_fits(tiny, version, ours):
     report = tiny.build(tiny.workspace(tiny_runtime.files(version, tiny.mirror)))
     words = Path(report.library).read_bytes().decode("latin-1")
-    origins = dict(re.findall(r"(\w+) is (ours|its own)\.", words))
+    origins = dict(re.findall(r"(\w+) is (ours|its own)\.", words, re.ASCII))
     declared = tiny_runtime.MANNERS[version]
     assert origins == {name: "ours" if name in ours else "its own" for name in declared}
     said = {name for name, origin in report.dependencies.items() if origin.startswith("ours")}
@@ -47,7 +47,7 @@ def test_a_runtime_that_fails_against_its_own_onnx_blames_no_commit(tiny):
     with pytest.raises(RecipeFault, match="our recipe is at fault") as raised:
         tiny.build(workspace, at=later)
     assert raised.value.exit_status == 3
-    assert "ONNX v1.17.0" in str(raised.value) or "ONNX 1.17.0" in str(raised.value)
+    assert f"ONNX {workspace.history.resolve('v1.17.0')[:9]} does not build" in str(raised.value)
     assert "absent.h" in Path(re.search(r"The log is (\S+)\.\s", str(raised.value))[1]).read_text()
     home = workspace.settings.home
     assert not [*home.glob("builds/*/build.json"), *home.glob("observations/*")]

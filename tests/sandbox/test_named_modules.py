@@ -35,7 +35,8 @@ def test_the_names_are_found():
 
 @pytest.mark.parametrize("name", NAMED)
 def test_a_named_module_exists_and_is_a_program(name):
-    source = ROOT.joinpath(*name.split(".")).with_suffix(".py").read_text()
+    path = ROOT.joinpath(*name.split("."))
+    source = (path / "__main__.py" if path.is_dir() else path.with_suffix(".py")).read_text()
     assert '\nif __name__ == "__main__":\n' in source
     if name.startswith("onnx_bisect."):
         # The others import what only a wheel's environment has.

@@ -263,6 +263,8 @@ def install(prefix: Path, packages) -> Path:
     if RECIPE.libraries["protobuf"].package in packages:
         version = "#define GOOGLE_PROTOBUF_VERSION 3021012\n"
         write(prefix, {"include/google/protobuf/stubs/common.h": version})
+        # CMake's FindProtobuf looks for this header.
+        write(prefix, {"include/google/protobuf/service.h": ""})
         write(prefix, {f"lib/libprotobuf{kind}.a": "!<arch>\n" for kind in ("", "-lite")})
         write(prefix, {"bin/protoc": "#!/bin/sh\necho libprotoc 3.21.12\n"})
         (prefix / "bin/protoc").chmod(0o755)

@@ -19,7 +19,6 @@ OPERATORS = {"&&": " and ", "||": " or ", "!": " not "}
 FUNCTIONS = {
     "cancelled": lambda: False,
     "contains": lambda text, part: part in text,
-    "join": lambda values, gap: gap.join(values),
 }
 
 
@@ -49,7 +48,7 @@ class Runner:
     def use(self, inputs: dict[str, str]) -> "Runner":
         values = {name: each["default"] for name, each in ACTION["inputs"].items()} | inputs
         known = {f"inputs.{name}": each for name, each in values.items()}
-        return self._steps(ACTION["runs"]["steps"], {**known, "inputs.*": list(values.values())})
+        return self._steps(ACTION["runs"]["steps"], known)
 
     def _steps(self, steps: list[dict], known: dict) -> "Runner":
         known |= {"github.event_name": self.event, "runner.temp": str(self.temp)}

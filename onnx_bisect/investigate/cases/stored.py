@@ -1,7 +1,10 @@
 """The stored repros: each that failed in a `find`, plus those added, less those removed."""
 
-from collections.abc import Sequence
+import logging
+from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
+
+from pydantic import ValidationError
 
 from onnx_bisect.core.actions import SCRIPT
 from onnx_bisect.core.errors import BadInput
@@ -22,6 +25,8 @@ from onnx_bisect.runtime.oracle import REFERENCE, Oracle
 from onnx_bisect.runtime.targets import runtime_wheel
 from onnx_bisect.workspace import Workspace
 
+log = logging.getLogger(__name__)
+
 SHORTEST_ID = 6
 
 
@@ -40,7 +45,7 @@ class Edits(Value):
 
 def stored_cases(findings: Sequence[Finding], edits: Sequence[Edits]) -> list[Case]:
     added = [case for each in edits for case in each.added]
-    cases = with_distinct_names([*added, *map(_case_of, _listed(findings, edits))])
+    cases = with_distinct_names([*added, *_cases_of(_listed(findings, edits))])
     return sorted(cases, key=lambda case: case.name)
 
 
@@ -106,6 +111,15 @@ def _edits_of(repro: str, edits: Sequence[Edits]) -> Edits:
 def _listed(findings: Sequence[Finding], edits: Sequence[Edits]) -> list[Finding]:
     by_repro = {each.repro: each for each in edits}
     return [f for f in findings if not (f.repro in by_repro and by_repro[f.repro].hides(f))]
+
+
+def _cases_of(findings: Sequence[Finding]) -> Iterator[Case]:
+    for finding in findings:
+        try:
+            yield _case_of(finding)
+        except ValidationError:
+            # An earlier release took some text, such as a NUL, that no job may hold today.
+            log.warning("The repro %s is left out: its options are no longer valid.", finding.repro)
 
 
 def _case_of(finding: Finding) -> Case:

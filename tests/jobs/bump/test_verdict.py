@@ -46,7 +46,7 @@ def bump(repo, fake):
             answer = LISTS.get(request.action) or {
                 "list-tests": {"tests": listed, "notes": [], "others": []},
                 "run-tests": {"results": [{"outcome": test[release == "1.2.0"]}]},
-            }.get(request.action)
+            }.get(request.action, {})
             return Observation(outcome="ok", answer=answer, retracted=request.action == marked)
 
         options = BumpOptions(from_ref="1.1.0", to_ref="1.2.0")
