@@ -11,6 +11,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+CHECKOUT = Path(__file__).parents[1]
+# The first release, which is the baseline where no other program does the same job.
+RELEASED = "603a638"
+
 
 @dataclass(frozen=True)
 class Cost:
@@ -49,3 +53,9 @@ def measure(
 def ours(home: Path, *arguments: object) -> Cost:
     command = [sys.executable, "-m", "onnx_bisect", *arguments]
     return measure(command, env={"ONNX_BISECT_HOME": str(home)})
+
+
+def released_checkout(within: Path) -> Path:
+    (folder := within / "released").mkdir()
+    measure(["sh", "-c", f'git archive {RELEASED} | tar -xC "$0"', folder], CHECKOUT)
+    return folder

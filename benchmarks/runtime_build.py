@@ -7,11 +7,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.measuring import Cost, measure
+from benchmarks.measuring import CHECKOUT, RELEASED, Cost, measure, released_checkout
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.runtime.dependencies import from_debian
 
-BASELINE = "603a638"
 MODEL = """
 <ir_version: 8, opset_import: ["" : 17]>
 g (float[4,8] x, float[8,3] w, float[3] b) => (float[4,3] y) {
@@ -67,13 +66,10 @@ def main(folder: Path, archive: Path | None) -> None:
     source = unpack(archive, folder / "source")
     empty = unpack(archive, folder / "empty", *EMPTY_SOURCE)
     (model := folder / "model.onnxtxt").write_text(MODEL)
-    checkout = Path(__file__).parents[1]
-    (released := folder / "released").mkdir()
-    measure(["sh", "-c", f'git archive {BASELINE} | tar -xC "$0"', released], checkout)
-
-    before, today = Program(released, folder / "before"), Program(checkout, folder / "today")
+    before = Program(released_checkout(folder), folder / "before")
+    today = Program(CHECKOUT, folder / "today")
     before.fetch_tools(empty)
-    print(f"{(baseline := before.run(model, source))}  cold, at {BASELINE}", flush=True)
+    print(f"{(baseline := before.run(model, source))}  cold, at {RELEASED}", flush=True)
     today.fetch_tools(empty)
     cold = today.run(model, source)
     print(f"{cold}  cold: {cold.cpu / baseline.cpu:.2f} of that", flush=True)

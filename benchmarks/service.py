@@ -145,4 +145,3 @@ if __name__ == "__main__":
         print(f"one search: {alone:.0f} s; {together:.0f} s with 8 workers: {together / alone:.2f}")
         large_database(server)
         large_upload(server)
-        many_jobs(server)
