@@ -105,6 +105,11 @@ class Frame(Value):
         return (self.file or "").startswith(("onnx/", "onnxruntime/"))
 
     @property
+    def is_generated(self) -> bool:
+        """By protoc, so that no commit has the file."""
+        return (self.file or "").endswith((".pb.h", ".pb.cc"))
+
+    @property
     def is_in_script(self) -> bool:
         """For a frame of a traceback, where other packages' files are in angle brackets."""
         return bool(self.file and not self.file.startswith("<") and not self.is_in_project)

@@ -53,8 +53,8 @@ def _on_wheel(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) ->
         log = failure.log[-MAX_LOG:]
         return Observation(outcome="unbuildable", stage="build", message=str(failure), log=log)
     arguments, env = _call(request.action, repro, scratch)
-    # In a build or a wheel file, the fault may be that a module cannot be imported.
-    if not is_ours and not is_wheel_file(target.ref):
+    # The fault of someone's wheel file may be that a module cannot be imported.
+    if not is_wheel_file(target.ref):
         env["PROBE_LEAN"] = "1"
     finished = bench.sandbox.run(
         [wheel.python, "-S", WHEEL_PROBE, *arguments],

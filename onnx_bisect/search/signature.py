@@ -72,7 +72,7 @@ def own_frames(seen: Observation) -> list[Frame]:
         if not LIBRARY.match(frame.function)
         and not MESSAGE_CLASS.match(frame.function)
         and (frame.file is None or frame.file.startswith(("onnx/", "onnxruntime/")))
-        and not (frame.file or "").endswith((".pb.h", ".pb.cc"))
+        and not frame.is_generated
     ]
 
 

@@ -1,5 +1,7 @@
 """The gate on real wheels and real builds."""
 
+import re
+
 import pytest
 
 from tests.support.packages import INFERENCE, sources
@@ -37,6 +39,7 @@ def test_the_workflow_fails_on_a_working_tree_with_a_fix_undone(repo, tmp_path, 
     undone = Runner(repo.path, ROOT, tmp_path, "pull_request").workflow("pull-request.yml")
     print(undone.log)
     assert (undone.status, undone.saved_cache) == (1, False)
-    assert f"title={UNDONE}%3A regressed" in undone.log
+    annotation = re.search(rf"file=(\S+),line=\d+,title={UNDONE}%3A regressed", undone.log)
+    assert annotation[1] == "onnx/shape_inference/implementation.cc"
     assert f"`{UNDONE}`, ok → crash" in undone.summary
     assert objects and common_objects() == objects

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from onnx_bisect.core.errors import BadInput, MachineError
-from onnx_bisect.core.observation import Observation, Outcome
+from onnx_bisect.core.observation import Frame, Observation, Outcome
 from onnx_bisect.investigate.comparing import Comparison, compare_ends, worst_run
 from onnx_bisect.jobs.check.report import LONGEST_MESSAGE, Result, Verdict
 from onnx_bisect.jobs.check.trials import End, Trial
@@ -43,7 +43,7 @@ class Judged:
             after=self.outcome(after),
             fails=self.outcome(after) in FAILURES and not self.is_rightly_refused,
             message=message[:LONGEST_MESSAGE],
-            place=next((each for each in frames if each.is_in_project), None),
+            place=next(filter(_is_in_repository, frames), None),
             before_run=before and before.key,
             after_run=after.key,
         )
@@ -57,6 +57,10 @@ class Judged:
         if seen.retracted:
             return "The run was marked as wrong."
         return signature(seen, expect) if seen.outcome == "crash" else message_of(seen, expect)
+
+
+def _is_in_repository(frame: Frame) -> bool:
+    return frame.is_in_project and not frame.is_generated
 
 
 def judge(trial: Trial, base: End | None, at: End) -> Judged:
