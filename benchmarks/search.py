@@ -1,12 +1,13 @@
 """The search against `git bisect run` with `pip wheel`, on one history that really builds.
 
-python -m benchmarks.search DATA [--without-baseline] [--without-replay]
+python -m benchmarks.search DATA [--without-baseline | --one-step] [--without-replay]
 """
 
 import shutil
 import sys
 import tempfile
 import time
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
 
@@ -50,7 +51,19 @@ def small_things(home: Path, repo: Path, made: Made) -> None:
     print(f"--help                    {median(ours(home, '--help').wall for _ in range(11)):.2f} s")
 
 
-def main(shared: Path, folder: Path, with_baseline: bool) -> None:
+def baseline_steps(repo: Path, made: Made, flags: Sequence[str]) -> Iterator[tuple[str, float]]:
+    """Each baseline, with the CPU of one of its steps."""
+    if "--one-step" in flags:
+        # Without ccache each step starts from a clean tree, so all cost alike.
+        cost = baseline.one_wheel(repo)
+        yield f"one step of the baseline {cost}", cost.cpu
+    elif "--without-baseline" not in flags:
+        for ccache in (False, True):
+            cost, steps = baseline.bisect(repo, made, made.bugs[1], ccache)
+            yield f"baseline{' with ccache' * ccache} {cost} {steps} steps", cost.cpu / steps
+
+
+def main(shared: Path, folder: Path, flags: Sequence[str]) -> None:
     made = make_history(repo := folder / "onnx", shared)
     print(
         f"{COMMITS} commits: {made.touching_core} touch the core, {made.touching_headers} a header"
@@ -73,10 +86,9 @@ def main(shared: Path, folder: Path, with_baseline: bool) -> None:
         warm[bug] = find(home, repo, made, bug)
         print(f"warm {bug.name:32} {warm[bug]}")
     small_things(home, repo, made)
-    for ccache in (False, True) if with_baseline else ():
-        cost, steps = baseline.bisect(repo, made, made.bugs[1], ccache)
-        print(f"baseline{' with ccache' * ccache} {cost} {steps} steps")
-        theirs = {bug: cost.cpu / steps * baseline.steps_for(repo, made, bug) for bug in made.bugs}
+    for title, step in baseline_steps(repo, made, flags):
+        print(title)
+        theirs = {bug: step * baseline.steps_for(repo, made, bug) for bug in made.bugs}
         for name, costs in (("cold", cold), ("warm", warm)):
             ratios = [round(theirs[bug] / costs[bug].cpu, 1) for bug in made.bugs]
             print(f"  {name}: {median(ratios)} times less CPU {ratios}")
@@ -85,6 +97,6 @@ def main(shared: Path, folder: Path, with_baseline: bool) -> None:
 if __name__ == "__main__":
     data = Path(sys.argv[1]).resolve()
     with tempfile.TemporaryDirectory() as scratch:
-        main(data, Path(scratch), "--without-baseline" not in sys.argv)
+        main(data, Path(scratch), sys.argv[2:])
     if "--without-replay" not in sys.argv:
         replay.main(data)
