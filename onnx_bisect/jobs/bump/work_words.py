@@ -146,7 +146,7 @@ def _about_trial(trial: Trial) -> str:
         f"{' of its function body' * trial.expanded} {'passes' if trial.passed == 1 else 'pass'}."
     )
     if trial.expanded and trial.lacking:
-        said += f" The runtime lacks {names(trial.lacking, 5)}, or the types that they need there."
+        said += f" The runtime has no kernel of {names(trial.lacking, 5)} for the types in use."
         if not trial.fails_beyond_types:
             return said
     if not trial.failed:
