@@ -152,7 +152,10 @@ def test_a_function_body_that_fails_is_not_called_nothing_to_do():
     trial = trial_of({'["a", "", 28]': runs("test_op_expanded")}, {'["a", "", 28]': lacking})
     item = said(new_version(has_function=True), state="too_new", trial=trial)
     assert item.steps == ("unblock_body",)
-    assert "0 of 1 test of its function body pass. The runtime has no kernel of `Log1p`" in item.lines[1]
+    assert (
+        "0 of 1 test of its function body pass. The runtime has no kernel of `Log1p`"
+        in item.lines[1]
+    )
 
 
 @pytest.mark.parametrize(
