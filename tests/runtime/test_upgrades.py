@@ -76,6 +76,7 @@ def test_a_rule_that_no_log_names_is_found_with_its_node(ask, tmp_path):
     assert ask("run", PADDED, saved, runtime=MIDDLE, baseline=OLD, atol=1).outcome == "ok"
 
 
+@pytest.mark.proof
 def test_a_rewrite_that_cannot_be_disabled_is_not_called_a_kernel(ask):
     report = ask("find", CAST_BACK)
     assert (report.affected_runtimes, report.culprit_optimizers) == ((OLD,), ())

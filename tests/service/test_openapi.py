@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.fake import released
 
 CHECKS = (
@@ -14,6 +16,7 @@ CHECKS = (
 )
 
 
+@pytest.mark.proof
 def test_the_api_keeps_to_its_document(repo, fleet, tmp_path):
     released(repo, "F|FPP|")
     fleet.fake_builds(repo.save())

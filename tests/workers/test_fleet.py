@@ -22,6 +22,7 @@ def fix(repo, fleet):
     return commits[FIX]
 
 
+@pytest.mark.proof
 def test_two_jobs_share_their_builds(fleet, fix):
     fleet.worker(), fleet.worker(), fleet.serve()
     jobs = [fleet.api.search(name) for name in ("first", "second")]
@@ -54,6 +55,7 @@ def test_a_step_that_keeps_killing_its_worker_ends_with_a_reason(repo, fleet, fi
     assert "worker" in ended["error"]
 
 
+@pytest.mark.proof
 def test_redis_and_postgresql_restart_during_a_search(fleet, fix, postgres, redis):
     fleet.worker(), fleet.serve()
     job = fleet.api.search()

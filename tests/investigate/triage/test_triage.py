@@ -47,6 +47,7 @@ def test_a_crash_is_always_a_bug(cli):
     assert cli.answer("triage", EXAMPLES[0].path, "--at", "1.14.0")["owner"] == "onnx"
 
 
+@pytest.mark.proof
 def test_find_does_not_bisect_a_model_that_is_merely_wrong(cli, write):
     report = cli.answer("find", write(15, NORM), "--action", "check-full")
     assert (report["owner"], report["builds"]) == ("model", 0)

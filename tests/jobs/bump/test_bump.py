@@ -1,5 +1,7 @@
 """A real bump, for a few operators."""
 
+import pytest
+
 from tests.support.wheel_files import repack
 
 ENDS = ("--from", "1.16.1", "--to", "1.17.0", "--runtime", "1.20.1", "--new-runtime", "1.21.0")
@@ -30,6 +32,7 @@ def test_regressions_gate_and_kernels_are_listed(warm_cli, tmp_path):
     }
 
 
+@pytest.mark.proof
 def test_filters_are_judged_and_may_open_the_gate(warm_cli, tmp_path):
     filters = tmp_path / "filters.jsonc"
     text = '{\n// Known\n"current_failing_tests": ["^test_roialign", "^test_reduce_max"]}'
@@ -54,6 +57,7 @@ def test_zero_tests_is_an_error(warm_cli):
     assert ran.json["error"] == "Neither end has a node test of GlobalLpPool."
 
 
+@pytest.mark.proof
 def test_a_wheel_file_is_a_runtime_but_not_for_a_service(warm_cli, workspace, tmp_path):
     wheel = repack(workspace.wheels.get("onnxruntime", "1.21.0").folder, tmp_path / "ci (1).whl")
     asked = ("bump", *ENDS[:-1], wheel, *only("RoiAlign"), "--no-origins", "--json")

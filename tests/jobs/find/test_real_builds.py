@@ -52,6 +52,7 @@ def test_a_crash_on_a_build_has_file_and_line(warm_cli, history):
     assert any(f["file"] == INFERENCE[0] and f["line"] for f in built["stack"])
 
 
+@pytest.mark.proof
 def test_builds_move_to_another_home_and_run_only_in_the_sandbox(warm_cli, cli, history, tmp_path):
     repo, planted = history
     run = ("run", SEGFAULT.path, "--action", "infer", "--at", planted.introduced)
@@ -89,6 +90,7 @@ def test_a_self_test_that_stalls_is_not_held_against_the_build(warm_home, histor
     assert workspace.perform(request).outcome == "ok"
 
 
+@pytest.mark.proof
 def test_a_fix_that_lands_is_told_to_slack_once(fleet, slack, repo, warm_home):
     """Nobody asks again, Slack refuses twice, and the worker is killed in between."""
     old, new = sources("1.14.0"), sources("1.14.1")

@@ -20,6 +20,7 @@ def padded(tmp_path):
     return tmp_path / "padded.onnxtxt"
 
 
+@pytest.mark.proof
 def test_the_small_model_fails_alike_and_its_test_passes_on_a_fixed_onnx(cli, padded, tmp_path):
     report = cli.answer("reduce", padded, "-o", f"{tmp_path}/out/", "--anonymize")
     assert (report["nodes_before"], report["nodes_after"]) == (18, 2)

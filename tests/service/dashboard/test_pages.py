@@ -16,6 +16,7 @@ MARKUP = "<img src=x class=planted><b class=planted>&amp;"
 LONG = 900_000
 
 
+@pytest.mark.proof
 def test_an_example_is_solved_before_ones_eyes(stack, page, warm_home):
     stack.serve(home=warm_home, database_url=f"sqlite:///{stack.folder}/service.db")
     page.goto(stack.api.url)
