@@ -17,7 +17,7 @@ import numpy as np
 import onnx
 import psycopg
 
-from tests.support.fake import INFER, code
+from tests.support.fake import mended_in_turn
 from tests.support.repository import Repo
 from tests.support.servers import Postgres, Redis, eventually
 from tests.support.stack import Stack, tiny_model
@@ -61,12 +61,7 @@ def fleet(
     """Each commit changes what is built, and mends the models whose turn it is."""
     with tempfile.TemporaryDirectory() as folder, closing(Redis()) as redis:
         with closing(Repo(Path(folder, "onnx"))) as repo:
-            commits = []
-            for number in range(COMMITS + 1):
-                failing = [f"crash(m{m});" for m in range(models) if number < fix_of(m)]
-                commits.append(repo.commit({INFER: code(f"step({number});", *failing)}))
-            repo.release("1.1.0", commits[0])
-            repo.release("1.2.0", commits[-1])
+            commits = mended_in_turn(repo, COMMITS, [fix_of(model) for model in range(models)])
             repo.save()
         with closing(Stack(Path(folder, "stack"))) as stack:
             stack.fake_builds(repo.path, seconds).fleet(postgres.new_database(), redis.url)

@@ -8,7 +8,7 @@ from contextlib import suppress
 import httpx
 import pytest
 
-from tests.support.fake import INFER, code
+from tests.support.fake import mended_in_turn
 from tests.support.servers import eventually
 
 pytestmark = pytest.mark.proof
@@ -21,12 +21,7 @@ def fix_of(model):
 
 
 def test_no_job_is_lost_and_no_answer_changes(repo, fleet, postgres, redis):
-    commits = []
-    for number in range(COMMITS + 1):
-        failing = [f"crash(m{model});" for model in range(SEARCHES) if number < fix_of(model)]
-        commits.append(repo.commit({INFER: code(f"step({number});", *failing)}))
-    repo.release("1.1.0", commits[0])
-    repo.release("1.2.0", commits[-1])
+    commits = mended_in_turn(repo, COMMITS, [fix_of(model) for model in range(SEARCHES)])
     fleet.fake_builds(repo.save(), seconds=0.5)
     # By default, a step that loses its worker four times fails its job, with that reason.
     fleet.settings |= {"lease_seconds": 6, "step_attempts": KILLS}

@@ -85,6 +85,17 @@ def released(repo, letters):
     return commits + plant(repo, rest)
 
 
+def mended_in_turn(repo, last, fixes):
+    """Commits 0 to `last`, with both ends released. `fixes[N]` is the one that mends model mN."""
+    commits = []
+    for number in range(last + 1):
+        failing = [f"crash(m{model});" for model, fix in enumerate(fixes) if number < fix]
+        commits.append(repo.commit({INFER: code(f"step({number});", *failing)}))
+    repo.release("1.1.0", commits[0])
+    repo.release("1.2.0", commits[-1])
+    return commits
+
+
 def crash(function: str) -> Observation:
     stack = (Frame(function=f"onnx::{function}", file=INFER, line=2),)
     return Observation(outcome="crash", signal="SIGSEGV", stage="infer", stack=stack)
