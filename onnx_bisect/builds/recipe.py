@@ -106,7 +106,7 @@ def with_includes(files: Mapping[str, str], units: list[str], others: Iterable[s
 def _added_by_converter(tree: Mapping[str, str]) -> list[str]:
     """The converter reads the schema of each node that it has added, too."""
     texts = (text for path, text in tree.items() if path.startswith(CONVERTER))
-    return sorted({name for text in texts for name in NODE_KIND.findall(text)})
+    return sorted({name for text in texts for name in _node_kinds(text)})
 
 
 def _config(tree: Mapping[str, str], scope: Scope | None) -> str:
@@ -134,6 +134,11 @@ def _includes(path: str, text: str) -> tuple[str, ...]:
     folders = ("", posixpath.dirname(path))
     names = INCLUDE.findall(text)
     return tuple(posixpath.normpath(posixpath.join(f, name)) for name in names for f in folders)
+
+
+@lru_cache(maxsize=1024)
+def _node_kinds(text: str) -> tuple[str, ...]:
+    return tuple(NODE_KIND.findall(text))
 
 
 @lru_cache(maxsize=8192)

@@ -26,7 +26,7 @@ def scope_for(settings: Settings, action: str, repro: Repro) -> Scope | None:
 
 
 def joined(scopes: Sequence[Scope | None]) -> Scope | None:
-    """The least build that serves all of these."""
+    """The least build that serves all of these, each of which is from `scope_for`."""
     slim = [each for each in scopes if each]
     if PACKAGE in slim:
         return PACKAGE
@@ -34,8 +34,6 @@ def joined(scopes: Sequence[Scope | None]) -> Scope | None:
         return None
     # Every probe can infer.
     families = "+".join(sorted({each.family for each in slim} - {"infer"})) or "infer"
-    if any(each.operators is None for each in slim):
-        return Scope(family=families, operators=None)
     operators = {name for each in slim for name in each.operators or ()}
     return Scope(family=families, operators=tuple(sorted(operators)))
 
