@@ -1,10 +1,13 @@
-"""What crash_report.h does, for probes that run a wheel. Needs no compiler, and Python 3.9."""
+"""What crash_report.h does, for probes that run a wheel. Needs no compiler, and Python 3.9.
 
+It takes the native halves of signal and json, since the Python halves import enum and re.
+"""
+
+import _signal as signal  # type: ignore[import-not-found]
 import ctypes
 import faulthandler
-import json
 import os
-import signal
+from _json import encode_basestring_ascii
 
 SA_ONSTACK, SA_NODEFER, SA_RESETHAND = 0x08000000, 0x40000000, 0x80000000
 FATAL = (signal.SIGSEGV, signal.SIGABRT, signal.SIGBUS, signal.SIGFPE, signal.SIGILL)
@@ -70,4 +73,11 @@ def stage(name: str) -> None:
 
 def result(**fields: object) -> None:
     """Report `outcome`, `message` or `too_new`. Later reports add to earlier ones."""
-    os.write(_channel, f"\n@@result {json.dumps(fields)}\n".encode())
+    pairs = ", ".join(f'"{name}": {_as_json(value)}' for name, value in fields.items())
+    os.write(_channel, f"\n@@result {{{pairs}}}\n".encode())
+
+
+def _as_json(value: object) -> str:
+    if isinstance(value, str):
+        return encode_basestring_ascii(value)
+    return str(value).lower() if isinstance(value, bool) else __import__("json").dumps(value)

@@ -6,8 +6,7 @@ Code inside reads `result`, whose parts are typed. investigate/answer.py explain
 from dataclasses import fields
 from typing import Any, Self
 
-from onnx_bisect.core.observation import Observation, Scope
-from onnx_bisect.core.settings import Flavour
+from onnx_bisect.core.observation import Flavour, Observation, Scope
 from onnx_bisect.history.history import CommitInfo
 from onnx_bisect.investigate.answer import (
     Answer,

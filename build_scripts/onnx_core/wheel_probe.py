@@ -1,18 +1,30 @@
-"""Do one action through a released wheel's Python API: wheel_probe ACTION MODEL OUTPUT."""
+"""Do one action through a released wheel's Python API: wheel_probe ACTION MODEL OUTPUT.
+
+It imports little, since json, pathlib and typing would double the time of a bare run.
+"""
+
+from __future__ import annotations
 
 import gc
-import importlib
 import os
 import sys
-from pathlib import Path
-from typing import Any
 
+import bare  # type: ignore[import-not-found]
 import crash_report  # type: ignore[import-not-found]
-import deferring  # type: ignore[import-not-found]
 
-# Where it is set, the first try leaves out what deferring.py names.
-LEAN = "PROBE_LEAN"
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+# The model's `IR DOMAIN=OPSET...`. Where it is set, the first try is made as bare.py says.
+BARE = "PROBE_BARE"
 MAX_MESSAGE = 4000
+WRAPPERS = {
+    "check": "checker",
+    "infer": "shape_inference",
+    "convert": "version_converter",
+    "inline": "inliner",
+}
 INFERENCE_OPTIONS = {
     "infer": {},
     "infer-strict": {"strict_mode": True, "check_type": True},
@@ -20,13 +32,11 @@ INFERENCE_OPTIONS = {
 }
 
 
-def is_too_new(onnx: Any, model: Any) -> bool:
+def is_too_new(onnx: Any, ir_version: int, opsets: list[tuple[str, int]]) -> bool:
     known = onnx.defs.C.schema_version_map()
-    domains = [(o.domain if o.domain != "ai.onnx" else "", o.version) for o in model.opset_import]
-    newer = [
-        domain for domain, version in domains if domain in known and version > known[domain][1]
-    ]
-    return model.ir_version > onnx.IR_VERSION or bool(newer)
+    named = [(domain if domain != "ai.onnx" else "", version) for domain, version in opsets]
+    newer = [domain for domain, version in named if domain in known and version > known[domain][1]]
+    return ir_version > onnx.IR_VERSION or bool(newer)
 
 
 def act(onnx: Any, action: str, path: str, data: bytes, model: Any) -> Any:
@@ -48,44 +58,48 @@ def main(action: str, path: str, output: str) -> None:
     # Imports are most of a run, and collecting during them frees nothing.
     gc.disable()
     crash_report.install()
-    if LEAN in os.environ:
+    if BARE in os.environ:
         try:
-            return run(action, path, output, is_lean=True)
-        except (Exception, deferring.Needed):
-            del os.environ[LEAN]
+            return run(action, path, output, os.environ[BARE].split())
+        except (Exception, bare.Needed):
+            del os.environ[BARE]
             os.execv(sys.executable, [sys.executable, "-S", *sys.argv])
-    return run(action, path, output, is_lean=False)
+    return run(action, path, output, None)
 
 
-def run(action: str, path: str, output: str, is_lean: bool) -> None:
-    if is_lean:
-        deferring.begin()
-    onnx = importlib.import_module("onnx")
-    for name in ("checker", "shape_inference", "version_converter"):
-        importlib.import_module(f"onnx.{name}")
-    if action == "inline":
-        try:
-            importlib.import_module("onnx.inliner")
-        except ModuleNotFoundError:
-            crash_report.result(outcome="not_applicable", message="This ONNX has no inliner.")
-            return
-    if is_lean:
-        deferring.end()
+def run(action: str, path: str, output: str, versions: list[str] | None) -> None:
+    stage = action.partition(":")[0]
+    wrapper = WRAPPERS[stage.partition("-")[0]]
+    try:
+        onnx = bare.load([wrapper]) if versions else __import__(f"onnx.{wrapper}")
+    except ModuleNotFoundError as error:
+        if error.name != "onnx.inliner":
+            raise
+        crash_report.result(outcome="not_applicable", message="This ONNX has no inliner.")
+        return
     try:
         crash_report.stage("parse")
-        data = Path(path).read_bytes()
-        model = onnx.ModelProto.FromString(data)
-        crash_report.result(too_new=is_too_new(onnx, model))
-        crash_report.stage(action.partition(":")[0])
+        with open(path, "rb") as file:
+            data = file.read()
+        if versions:
+            model, pairs = bare.ModelProto(data), [each.split("=") for each in versions[1:]]
+            too_new = is_too_new(onnx, int(versions[0]), [(d, int(v)) for d, v in pairs])
+        else:
+            model = onnx.ModelProto.FromString(data)
+            opsets = [(each.domain, each.version) for each in model.opset_import]
+            too_new = is_too_new(onnx, model.ir_version, opsets)
+        crash_report.result(too_new=too_new)
+        crash_report.stage(stage)
         produced = act(onnx, action, path, data, model)
         data = data if produced is None else produced.SerializeToString()
     except Exception as error:
-        if is_lean and not is_native(error):
+        if versions and not is_native(error):
             raise
         crash_report.result(outcome="error", message=str(error)[:MAX_MESSAGE] or repr(error))
         return
     # Outside the `try`, since a full disk is no error of ONNX's.
-    Path(output).write_bytes(data)
+    with open(output, "wb") as result:
+        result.write(data)
     crash_report.result(outcome="ok")
 
 

@@ -18,9 +18,9 @@ from onnx_bisect.builds.toolchain import COMPILER_PACKAGES, Toolchain
 from onnx_bisect.builds.wheels import Wheels
 from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.core.folders import SIZES, damage_in, first_changed, is_ready, make_once, sizes_of
-from onnx_bisect.core.observation import PACKAGE, Scope, Target
+from onnx_bisect.core.observation import PACKAGE, Flavour, Scope, Target
 from onnx_bisect.core.records import read_cached, write_record
-from onnx_bisect.core.settings import Flavour, Settings
+from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import Value, digest
 from onnx_bisect.history.history import History
 from onnx_bisect.history.trees import PACKAGE_INPUT
@@ -204,7 +204,8 @@ class Builds:
         with tempfile.TemporaryDirectory(dir=folder, prefix="work-") as work:
             kind = ModuleMaker if target.scope == PACKAGE else Maker
             proposal = self._history.proposal_of(target.ref)
-            maker = kind(self._settings, self._sandbox, compiler, sources, Path(work), proposal)
+            place = self._settings, self._sandbox, compiler, sources, Path(work)
+            maker = kind(*place, proposal, target.patch)
             try:
                 if isinstance(maker, ModuleMaker):
                     shutil.move(maker.make_module(self._bindings(sources)), folder / MODULE_FOLDER)

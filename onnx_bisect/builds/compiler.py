@@ -9,7 +9,8 @@ from pathlib import Path
 from onnx_bisect.builds.objects import ObjectCaches
 from onnx_bisect.builds.recipe import RECIPE
 from onnx_bisect.builds.toolchain import LIBSTDCXX, TRIPLE, Toolchain, Tools
-from onnx_bisect.core.settings import Flavour, Settings
+from onnx_bisect.core.observation import Flavour
+from onnx_bisect.core.settings import Settings
 
 CLANG_FLAGS = (
     "-gline-tables-only",

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from onnx_bisect.builds.batches import Batch, batches_of, guarded
 from onnx_bisect.builds.compiler import TRACE_FLAGS, Compiler, build_env
 from onnx_bisect.builds.diagnostics import first_error
 from onnx_bisect.builds.objects import object_caches
@@ -15,13 +16,12 @@ from onnx_bisect.core.folders import make_once
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import digest
 from onnx_bisect.history.trees import as_bytes
-from onnx_bisect.patch.outline import outline
 from onnx_bisect.sandbox.sandbox import Sandbox
 
 PROBE = "probe/probe"
 STABLE, SCHEMAS = "probe/stable.h", "probe/schemas.h"
 LANGUAGES = ("cpp", "python")
-UNDEFINED = re.compile(r"undefined (?:symbol: |reference to `)(.*)")
+FAILED = re.compile(r"^FAILED: (?:\[code=\d+\] )?(\S+)", re.M)
 
 
 class Unbuildable(BisectError):
@@ -41,6 +41,7 @@ class Maker:
         sources: Sources,
         work: Path,
         proposal: str | None = None,
+        patch: str = "",
     ) -> None:
         """`proposal` is the pull request or working tree that the sources come from."""
         self._caches = object_caches(settings, proposal)
@@ -50,41 +51,60 @@ class Maker:
         self._sources = sources
         self._work = work
         self._also_read: Sequence[Path] = ()
+        # By themselves, so that the next try at a patch compiles only these again.
+        self._patched = re.findall(r"^\+\+\+ b/(.*)", patch, re.M)
+        self._broken_spares: list[Unbuildable] = []
         self.log = ""
 
     def make(self) -> Path:
-        units = self._lay_out()
-        self._write_ninja_file([*units, *self._sources.spare_units])
-        missing = units[:]
-        while True:
-            self._compile(missing)
-            logged = len(self.log)
-            try:
-                self._step(
-                    [*self._compiler.link, *map(object_of, units), "-lprotobuf", "-o", PROBE]
-                )
-            except Unbuildable:
-                missing = self._definers(self.log[logged:], units)
-                if not missing:
-                    raise
-                units += missing
-                self.log = self.log[:logged]
-            else:
-                return self._work / PROBE
+        units, spare = self._lay_out(), self._sources.spare_units
+        objects = self._compile(units, spare)
+        try:
+            self._step([*self._compiler.link, *objects, "-lprotobuf", "-o", PROBE])
+        except Unbuildable:
+            if not self._broken_spares:
+                raise
+            # What the linker misses is theirs, and the compiler's error says why.
+            raise Unbuildable(str(self._broken_spares[0]), self._broken_spares[0].log) from None
+        return self._work / PROBE
 
     def _lay_out(self) -> list[str]:
         """Write the sources, and protoc's output. Gives the units that are always compiled."""
         for path, text in self._sources.files.items():
             (self._work / path).parent.mkdir(parents=True, exist_ok=True)
-            (self._work / path).write_bytes(as_bytes(text))
+            (self._work / path).write_bytes(as_bytes(guarded(path, text)))
         generated = self._messages()
         shutil.copytree(generated / "onnx", self._work / "onnx", dirs_exist_ok=True)
         messages = sorted(f"onnx/{path.name}" for path in generated.glob("onnx/*.cc"))
         return [*self._sources.units, *messages]
 
-    def _compile(self, units: Sequence[str]) -> None:
-        ninja = self._compiler.tools.program("ninja")
-        self._step([ninja, f"-j{self._settings.jobs}", *map(object_of, units)])
+    def _compile(self, units: Sequence[str], spare: Sequence[str] = ()) -> list[str]:
+        """Gives the objects. A `spare` unit that does not compile is left out."""
+        wanted, alone = [*units, *spare], {*self._sources.alone, *self._patched}
+        while True:
+            batches = batches_of(self._sources, wanted, alone)
+            self._write_ninja_file(batches)
+            objects, logged = [object_of(batch.source) for batch in batches], len(self.log)
+            # Those go first, since they are the likely ones to fail.
+            first = [object_of(unit) for unit in wanted if unit in alone]
+            try:
+                for group in filter(None, (first, objects)):
+                    ninja = self._compiler.tools.program("ninja")
+                    self._step([ninja, f"-j{self._settings.jobs}", *group])
+            except Unbuildable as failure:
+                said, self.log = self.log[logged:], self.log[:logged]
+                failed = [
+                    each for each in batches if object_of(each.source) in FAILED.findall(said)
+                ]
+                singles = {each.source for each in failed if each.source in each.units}
+                if not failed or singles - set(spare):
+                    self.log = failure.log
+                    raise
+                self._broken_spares += [failure] if singles else []
+                wanted = [unit for unit in wanted if unit not in singles]
+                alone.update(*(_at_fault(each, said) for each in failed))
+            else:
+                return objects
 
     def _messages(self) -> Path:
         """The generated C++ and Python, which are made once for each set of .proto files."""
@@ -112,7 +132,7 @@ class Maker:
         name = digest(str(protoc), *LANGUAGES, *inputs)
         return make_once(self._settings.home / "messages" / name, generate)
 
-    def _write_ninja_file(self, units: Sequence[str]) -> None:
+    def _write_ninja_file(self, batches: Sequence[Batch]) -> None:
         command = self._compiler.compile.replace("$", "$$")
         rows = [
             f"rule compile\n  command = {command} $more -MMD -MF $out.d -c $in -o $out",
@@ -120,32 +140,24 @@ class Maker:
             f"build {STABLE}.gch: compile {STABLE}\n  more = -x c++-header",
             f"build {SCHEMAS}.gch: compile {SCHEMAS} | {STABLE}.gch",
             f"  more = -x c++-header -include {STABLE}",
-            *map(self._rule, units),
+            *map(self._rule, batches),
         ]
         (self._work / "build.ninja").write_text("\n".join(rows) + "\n")
+        for batch in batches:
+            file = self._work / batch.source
+            if batch.units[1:] and not (file.exists() and file.read_text() == batch.text):
+                file.write_text(batch.text)
 
-    def _rule(self, unit: str) -> str:
-        """The unit's statement in the ninja file. It ends with the unit's own flags."""
-        uses_schemas = unit == REGISTRATION or "onnx/defs/schema.h" in self._sources.reach(unit)
-        header = SCHEMAS if uses_schemas else STABLE
-        is_traced = unit in self._sources.files and unit.startswith("onnx/")
+    def _rule(self, batch: Batch) -> str:
+        """The batch's statement in the ninja file. It ends with the batch's own flags."""
+        reached = set().union(*map(self._sources.reach, batch.units))
+        header = SCHEMAS if reached & {REGISTRATION, "onnx/defs/schema.h"} else STABLE
+        is_traced = any(unit in reached and unit.startswith("onnx/") for unit in batch.units)
         traced = " ".join(TRACE_FLAGS) if is_traced and self._compiler.is_clang else ""
         return (
-            f"build {object_of(unit)}: compile {unit} | {header}.gch\n"
+            f"build {object_of(batch.source)}: compile {batch.source} | {header}.gch\n"
             f"  more = -include {header} {traced}"
         )
-
-    def _definers(self, complaints: str, linked: Sequence[str]) -> list[str]:
-        """The spare units that define what the linker misses; all of them where that is unclear."""
-        symbols = UNDEFINED.findall(complaints)
-        spare = [unit for unit in self._sources.spare_units if unit not in linked]
-        names = {re.split(r"[(<\[]", symbol)[0].rpartition("::")[2] for symbol in symbols}
-        definers = [
-            unit
-            for unit in spare
-            if any(each.name in names for each in outline(self._sources.files[unit]))
-        ]
-        return definers or (spare if symbols else [])
 
     def _step(self, command: Sequence[str | Path], write: Sequence[Path] | None = None) -> None:
         """Run a build command. `write` defaults to the object caches; a tree's script gets none."""
@@ -170,3 +182,9 @@ class Maker:
 
 def object_of(unit: str) -> str:
     return f"{unit}.o"
+
+
+def _at_fault(batch: Batch, said: str) -> set[str]:
+    """The units of a batch that the compiler was reading at its errors; or else all of them."""
+    lines = re.findall(rf"{re.escape(batch.source)}:(\d+):\n(?:In file .*\n)*.*error: ", said)
+    return {unit for n, unit in enumerate(batch.units, 1) if str(n) in lines} or set(batch.units)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from onnx_bisect.builds.batches import Batch
 from onnx_bisect.builds.making import Maker, Unbuildable, object_of
 from onnx_bisect.builds.package_recipe import EXPORTS, TRACE_UNIT, library_for
 
@@ -31,12 +32,9 @@ class ModuleMaker(Maker):
         (self._work / "module/python").symlink_to(bindings.python_headers)
         (self._work / "module/library").symlink_to(bindings.library)
         self._also_read = (bindings.python_headers, bindings.library)
-        ours = [*self._lay_out(), *self._library_units]
-        units = sorted(ours, key=lambda unit: unit == TRACE_UNIT)
-        self._write_ninja_file(units)
-        self._compile(units)
+        objects = self._compile([*self._lay_out(), *self._library_units])
         (result := self._work / RESULT).mkdir()
-        self._link(units)
+        self._link(sorted(objects, key=lambda each: each == object_of(TRACE_UNIT)))
         for generated in self._messages().glob("onnx/*.py"):
             shutil.copy(generated, result)
         return result
@@ -45,24 +43,25 @@ class ModuleMaker(Maker):
     def _library_units(self) -> list[str]:
         return [f"module/{unit}" for unit in library_for(self._sources.files)["units"]]
 
-    def _rule(self, unit: str) -> str:
-        files = self._sources.files
+    def _rule(self, batch: Batch) -> str:
+        files, unit = self._sources.files, batch.source
         folders = (f"module/library/{each}" for each in library_for(files)["include"])
         includes = " ".join(f"-isystem {folder}" for folder in ("module/python", *folders))
         if unit in self._library_units:
             # The library's own folder is read-only, so its object goes elsewhere.
             source = unit.replace("module/", "module/library/", 1)
             return f"build {object_of(unit)}: compile {source}\n  more = {includes}"
-        binds = any(BINDING_HEADER.search(files[path]) for path in self._sources.reach(unit))
+        reached = set().union(*map(self._sources.reach, batch.units))
+        binds = any(BINDING_HEADER.search(files[path]) for path in reached)
         # Every other unit keeps the very command that a probe's build gives it.
-        return super()._rule(unit) + (f" {includes}" if binds else "")
+        return super()._rule(batch) + (f" {includes}" if binds else "")
 
-    def _link(self, units: Sequence[str]) -> None:
+    def _link(self, objects: Sequence[str]) -> None:
         """Python's own symbols stay open. Any other would only show when the module is imported."""
         link = [word for word in self._compiler.link if word != "-pie"]
         link += ["-shared", f"-Wl,--version-script={EXPORTS},-z,defs,--warn-unresolved-symbols"]
         logged = len(self.log)
-        self._step([*link, *map(object_of, units), "-lprotobuf", "-o", f"{RESULT}/{MODULE}"])
+        self._step([*link, *objects, "-lprotobuf", "-o", f"{RESULT}/{MODULE}"])
         missing = list(dict.fromkeys(LEFT_OPEN.findall(self.log[logged:])))
         self.log = self.log[:logged] + "".join(f"{each}\n" for each in missing)
         if missing:

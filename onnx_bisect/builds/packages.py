@@ -22,8 +22,7 @@ from onnx_bisect.builds.builds import (
 from onnx_bisect.builds.making import Unbuildable
 from onnx_bisect.builds.package_recipe import Metadata, metadata_of
 from onnx_bisect.builds.wheels import Wheel, Wheels, with_bounds
-from onnx_bisect.core.observation import PACKAGE, Target
-from onnx_bisect.core.settings import Flavour
+from onnx_bisect.core.observation import PACKAGE, Flavour, Target
 from onnx_bisect.core.values import digest
 from onnx_bisect.history.history import History
 from onnx_bisect.history.trees import PYTHON_INPUT, as_bytes

@@ -4,7 +4,7 @@ import posixpath
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from onnx_bisect.builds.slicing import listed_operators, slice_operator_sets, slice_operators
@@ -36,17 +36,19 @@ class Sources:
     """All that a build may read, by path."""
 
     files: Mapping[str, str]
-    # `units` are always compiled; `spare_units` only if the linker misses what they define.
+    # `units` must compile; `spare_units` only if the linker misses what they define.
     units: tuple[str, ...]
     spare_units: tuple[str, ...] = ()
     # For each sliced file, the line of the whole file that each of its lines came from.
     origins: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     absent_operators: tuple[str, ...] = ()
+    # Units that must compile with no others before them, as they do in ONNX's own build.
+    alone: tuple[str, ...] = ()
 
     @cached_property
     def digest(self) -> str:
         contents = (_digest_of(self.files[path]) + path for path in sorted(self.files))
-        return digest(*contents, *self.units)
+        return digest(*contents, *self.units, *self.alone)
 
     def origin(self, path: str | None, line: int | None) -> int | None:
         """The line of the whole file that a line of this build came from."""
@@ -65,12 +67,12 @@ def gather(tree: Mapping[str, str], scope: Scope | None) -> Sources:
     units = [path for path in tree if path.endswith(".cc") and path in files]
     if scope is None:
         return with_includes(files, [*PROBE_UNITS, *units], [])
-    defining = {path: files[path] for path in units if _defines_operators(files[path])}
+    defining = {path: files[path] for path in units if defines_operators(files[path])}
     changed = set(scope.changed)
     whole = [unit for unit in units if changed and changed & _included([unit], files)]
     wanted = [*whole, *PROBE_UNITS, *(unit for unit in RECIPE["core"] if unit in files)]
     if scope.operators is None:
-        return with_includes(files, [*wanted, *defining], units)
+        return replace(with_includes(files, [*wanted, *defining], units), alone=tuple(whole))
 
     added = _added_by_converter(tree) if "convert" in scope.family.split("+") else []
     operators = [*scope.operators, KNOWN_GOOD_OPERATOR, *added]
@@ -85,7 +87,7 @@ def gather(tree: Mapping[str, str], scope: Scope | None) -> Sources:
     sources = with_includes(files, [*slices, *wanted, REGISTRATION], set(units) - set(defining))
     origins = {path: each.origins for path, each in slices.items()}
     absent = tuple(sorted(listed - defined))
-    return Sources(sources.files, sources.units, sources.spare_units, origins, absent)
+    return replace(sources, origins=origins, absent_operators=absent, alone=tuple(whole))
 
 
 def with_includes(files: Mapping[str, str], units: list[str], others: Iterable[str]) -> Sources:
@@ -151,5 +153,5 @@ def _has(pattern: str, text: str) -> bool:
     return bool(re.search(pattern, text))
 
 
-def _defines_operators(text: str) -> bool:
+def defines_operators(text: str) -> bool:
     return _has(f"(?m)^{OPERATOR.pattern}", text)

@@ -1,7 +1,13 @@
 """The command line. Commands import what they need when they run, so that --help is quick."""
 
+import atexit
+import gc
+
 
 def main() -> None:
+    # Collecting frees nothing during imports, and nothing that matters at exit.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     from onnx_bisect.cli.app import app
 
     app(prog_name="onnx-bisect")

@@ -5,7 +5,6 @@ from typing import Any, Literal
 from pydantic import ByteSize, Field, computed_field
 
 from onnx_bisect.core.probes import probes_for
-from onnx_bisect.core.settings import Flavour
 from onnx_bisect.core.values import Value, digest
 
 # A build is ONNX's C++ core with our probe, and a package an importable `onnx` that we built. An
@@ -13,6 +12,7 @@ from onnx_bisect.core.values import Value, digest
 TargetKind = Literal[
     "wheel", "build", "package", "overlay", "runtime-wheel", "runtime-build", "helper"
 ]
+Flavour = Literal["hardened", "plain", "asan"]
 Outcome = Literal[
     "ok", "wrong", "error", "crash", "timeout", "not_applicable", "unbuildable", "tool_error"
 ]

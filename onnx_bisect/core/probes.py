@@ -9,7 +9,7 @@ from onnx_bisect.core.values import digest
 
 # Patterns within build_scripts/ and the package. The C++ probes are in a build's identity.
 ALWAYS = ("crash_report.py", "wheels.toml", "sandbox/forking.py", "repro/walking.py")
-ON_ONNX = ("onnx_core/*.py", "repro/summary.py")
+ON_ONNX = ("onnx_core/*.py", "repro/summary.py", "sandbox/light_onnx.py")
 IN_PYTHON = ("script_probe/*.py", "runners/script_report.py")
 IN_PACKAGE = ("builds/packages.py",)
 ON_RUNTIME = (

@@ -8,9 +8,9 @@ from pydantic import ByteSize, Field, NonNegativeInt, PositiveFloat, PositiveInt
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from onnx_bisect.core.host import usable_cores
+from onnx_bisect.core.observation import Flavour
 from onnx_bisect.core.values import in_words
 
-Flavour = Literal["hardened", "plain", "asan"]
 SharedFolder = Annotated[
     str, Field(pattern=r"^(file:)?/[^|]*$"), in_words("give the absolute path of a folder")
 ]

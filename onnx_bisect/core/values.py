@@ -14,7 +14,8 @@ from pydantic import (
 class Value(BaseModel):
     """A frozen record that round-trips through JSON."""
 
-    model_config = ConfigDict(frozen=True)
+    # A command uses few of the classes that it imports.
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
 
 def in_words(refusal: str) -> WrapValidator:

@@ -68,7 +68,8 @@ def _onnx_has_changed(job: Job, options: FindOptions) -> bool:
     finals = [each for each in job.workspace.wheels.releases("onnx") if not is_candidate(each)]
     firsts = {Version(each).release[:2]: each for each in finals[::-1] if each not in options.skip}
     # Inference with data propagation does nearly all that the plainer kinds do.
-    actions = ["infer-data-prop", *["inline"] * bool(job.repro.facts.functions)]
+    # Plain inference goes first, since its runs serve the sweep that most often follows.
+    actions = ["infer", "infer-data-prop", *["inline"] * bool(job.repro.facts.functions)]
     for action in actions:
         requests = [request_at(job, action, options, version) for version in firsts.values()]
         runs = job.evidence.need(requests, f"Trying {action} on each line of ONNX")

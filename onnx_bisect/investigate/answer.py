@@ -4,8 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from onnx_bisect.core.actions import PYTHON_ACTIONS
-from onnx_bisect.core.observation import Observation, Scope
-from onnx_bisect.core.settings import Flavour
+from onnx_bisect.core.observation import Flavour, Observation, Scope
 from onnx_bisect.core.values import Value
 from onnx_bisect.history.history import CommitInfo
 from onnx_bisect.investigate.runtime_parts import Comparison, Culprit, RuntimeChange

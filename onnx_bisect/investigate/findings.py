@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from onnx_bisect.core.actions import is_runtime
-from onnx_bisect.core.observation import Observation, Scope
-from onnx_bisect.core.settings import Flavour
+from onnx_bisect.core.observation import Flavour, Observation, Scope
 from onnx_bisect.core.values import Value, digest
 
 

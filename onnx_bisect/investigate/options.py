@@ -6,7 +6,7 @@ from pydantic import ConfigDict, Field, StringConstraints, model_validator
 
 from onnx_bisect.core.actions import SCRIPT, Action, is_runtime
 from onnx_bisect.core.errors import BadInput
-from onnx_bisect.core.settings import Flavour
+from onnx_bisect.core.observation import Flavour
 from onnx_bisect.core.values import Value, in_words
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runtime.options import ComparingOptions

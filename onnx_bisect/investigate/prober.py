@@ -5,8 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
 
-from onnx_bisect.core.observation import PACKAGE, Observation, RunRequest, Scope, Target
-from onnx_bisect.core.settings import Flavour
+from onnx_bisect.core.observation import PACKAGE, Flavour, Observation, RunRequest, Scope, Target
 from onnx_bisect.history.history import History
 from onnx_bisect.history.trees import BUILD_INPUT, PACKAGE_INPUT
 from onnx_bisect.investigate.job import Job

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-import onnx
+import onnx.checker
 from google.protobuf.message import DecodeError
 
 from onnx_bisect.core.errors import OUT_OF_MEMORY

@@ -23,6 +23,9 @@ from onnx_bisect.sandbox.stack import symbolize
 
 WHEEL_PROBE = BUILD_SCRIPTS / "onnx_core" / "wheel_probe.py"
 OUTPUT, TRACE = "produced.onnx", "trace"
+# This repeat, which every bad end gets, goes through the real `import onnx`.
+AS_A_USER = 1
+OWN_DOMAIN = re.compile(r"(ai\.onnx[a-z.]{0,40})?")
 PLACE = re.compile(r"(onnx/[\w/.-]+):(\d+)")
 
 
@@ -53,9 +56,10 @@ def _on_wheel(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) ->
         log = failure.log[-MAX_LOG:]
         return Observation(outcome="unbuildable", stage="build", message=str(failure), log=log)
     arguments, env = _call(request.action, repro, scratch)
-    # The fault of someone's wheel file may be that a module cannot be imported.
-    if not is_wheel_file(target.ref):
-        env["PROBE_LEAN"] = "1"
+    # The fault of a commit or of someone's wheel file may be that a module cannot be imported.
+    if not (is_ours or is_wheel_file(target.ref) or request.attempt == AS_A_USER):
+        opsets = (f"{d}={v}" for d, v in repro.facts.opsets.items() if OWN_DOMAIN.fullmatch(d))
+        env["PROBE_BARE"] = " ".join([str(repro.facts.ir_version), *opsets])
     finished = bench.sandbox.run(
         [wheel.python, "-S", WHEEL_PROBE, *arguments],
         cwd=repro.folder,

@@ -8,8 +8,8 @@ from onnx_bisect.builds.packages import Packages
 from onnx_bisect.builds.wheels import Wheels
 from onnx_bisect.core.actions import PYTHON_ACTIONS, family
 from onnx_bisect.core.errors import BadInput
-from onnx_bisect.core.observation import PACKAGE, Scope, Target
-from onnx_bisect.core.settings import Flavour, Settings
+from onnx_bisect.core.observation import PACKAGE, Flavour, Scope, Target
+from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.versions import normal_version
 from onnx_bisect.history.history import History
 from onnx_bisect.repro.repro import Repro

@@ -6,8 +6,6 @@ from collections import defaultdict
 from functools import lru_cache
 from pathlib import Path
 
-from elftools.elf.elffile import ELFFile
-
 from onnx_bisect.core.observation import Frame
 from onnx_bisect.sandbox.sandbox import Sandbox
 
@@ -70,6 +68,8 @@ def _addr2line(
 
 def _is_stripped(file: Path) -> bool:
     """Whether it has no symbol table. addr2line would then name the nearest export, wrongly."""
+    from elftools.elf.elffile import ELFFile
+
     with file.open("rb") as binary:
         return not ELFFile(binary).has_section(".symtab")
 

@@ -5,8 +5,7 @@ from typing import Any
 
 from packaging.version import Version
 
-from onnx_bisect.core.observation import Scope, Target
-from onnx_bisect.core.settings import Flavour
+from onnx_bisect.core.observation import Flavour, Scope, Target
 from onnx_bisect.core.versions import normal_version
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.jobs.bump.requests import answers, request

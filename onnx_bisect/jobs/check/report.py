@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
-from onnx_bisect.core.observation import Frame, Outcome
-from onnx_bisect.core.settings import Flavour
+from onnx_bisect.core.observation import Flavour, Frame, Outcome
 from onnx_bisect.core.values import Value
 from onnx_bisect.history.history import CommitInfo
 from onnx_bisect.investigate.cases.case import Case, Name, Origin

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 
 from onnx_bisect.core.actions import PYTHON_ACTIONS, is_runtime
 from onnx_bisect.core.errors import BadInput
-from onnx_bisect.core.observation import Observation, RunRequest, Scope, Target
+from onnx_bisect.core.observation import Flavour, Observation, RunRequest, Scope, Target
 from onnx_bisect.core.records import Damaged
-from onnx_bisect.core.settings import Flavour
 from onnx_bisect.core.versions import is_wheel_file
 from onnx_bisect.investigate.candidates import candidates
 from onnx_bisect.investigate.cases.case import Case

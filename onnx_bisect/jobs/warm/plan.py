@@ -2,8 +2,7 @@
 
 from examples import EXAMPLES
 from onnx_bisect.core.markup import counted
-from onnx_bisect.core.observation import RunRequest
-from onnx_bisect.core.settings import Flavour
+from onnx_bisect.core.observation import Flavour, RunRequest
 from onnx_bisect.investigate.job import Job, Report
 from onnx_bisect.investigate.options import Options, Ref
 

@@ -15,19 +15,14 @@ from onnx import helper, numpy_helper
 
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.repro.forms.files import Budget, inner_path, listing
-from onnx_bisect.repro.forms.sniffing import refusal
+from onnx_bisect.repro.forms.sniffing import NUMBERED, refusal
 
-NUMBERED = re.compile(r"(input|output)_(\d{1,6})\.pb")
 Data = onnx.TensorProto | onnx.SequenceProto | onnx.OptionalProto | onnx.MapProto
 CONTAINERS: dict[str | None, type[Data]] = {
     "sequence_type": onnx.SequenceProto,
     "optional_type": onnx.OptionalProto,
     "map_type": onnx.MapProto,
 }
-
-
-def is_data(path: Path) -> bool:
-    return path.suffix.lower() in (".npz", ".npy") or bool(NUMBERED.fullmatch(path.name))
 
 
 class DataSet:

@@ -13,7 +13,7 @@ from typing import Any
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.repro.forms.archives import unpack
 from onnx_bisect.repro.forms.files import copy_external, files_in, listing
-from onnx_bisect.repro.forms.sniffing import HEAD_BYTES, form_of, is_script, refusal
+from onnx_bisect.repro.forms.sniffing import HEAD_BYTES, form_of, is_data, is_script, refusal
 from onnx_bisect.sandbox.helper_side import serve
 
 ARCHIVES = ("zip", "tar", "compressed")
@@ -46,7 +46,7 @@ def take(request: dict[str, Any]) -> dict[str, Any]:
         raise _nested(name)
 
     from onnx_bisect.repro import walking
-    from onnx_bisect.repro.forms import external, inputs, models
+    from onnx_bisect.repro.forms import external, models
 
     model, content = models.read_model(source, name, form)
     if choice["entry"] is not None or choice["test"] or choice["packages"]:
@@ -70,8 +70,11 @@ def take(request: dict[str, Any]) -> dict[str, Any]:
         data = _given_inputs(Path(request["inputs"]))
     else:
         weights = {source.parent / location for location in needed}
-        data = [path for path in files if inputs.is_data(path) and path not in weights]
-    inputs.write_data_sets(data, model.graph, destination)
+        data = [path for path in files if is_data(path) and path not in weights]
+    if data:
+        from onnx_bisect.repro.forms.inputs import write_data_sets
+
+        write_data_sets(data, model.graph, destination)
 
     operators = [walking.text(node.op_type) for node in walking.nodes(model)]
     facts = {
@@ -184,8 +187,6 @@ def _is_model(path: Path, binary_only: bool) -> bool:
 
 
 def _given_inputs(source: Path) -> list[Path]:
-    from onnx_bisect.repro.forms.inputs import is_data
-
     folder = source
     if source.is_file():
         if not re.search(r"(?i)\.(zip|tar|tgz|tar\.\w+)$", source.name):

@@ -9,6 +9,7 @@ from onnx_bisect.core.errors import BadInput
 Form = Literal["binary", "text", "zip", "tar", "compressed"]
 
 HEAD_BYTES = 8192
+NUMBERED = re.compile(r"(input|output)_(\d{1,6})\.pb")
 # Protobuf's tags and short lengths are control characters, which text does not have.
 CONTROL = re.compile(rb"[\0-\x08\x0e-\x19]")
 EXPORT = "torch.onnx.export(model, args, 'model.onnx')"
@@ -86,6 +87,10 @@ def form_of(path: Path, name: str) -> Form:
         if re.search(pattern, head.removeprefix(b"\xef\xbb\xbf")):
             raise refusal(name, cause)
     return "text"
+
+
+def is_data(path: Path) -> bool:
+    return path.suffix.lower() in (".npz", ".npy") or bool(NUMBERED.fullmatch(path.name))
 
 
 def is_script(path: Path, name: str) -> bool:

@@ -6,6 +6,9 @@ from pathlib import Path
 from typing import Any
 
 import onnx
+
+# Once here, and not again in the child of each data set.
+import onnx.reference.ops
 from onnx.reference import ReferenceEvaluator
 from onnx.reference.op_run import OpRun
 

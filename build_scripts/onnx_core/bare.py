@@ -1,0 +1,83 @@
+"""A wheel's extension and ONNX's own wrappers around it, without `import onnx`.
+
+numpy and protobuf are five sixths of a run, and the wrappers only hand bytes through them. Should
+one reach for more, `Needed` is raised, and the run is made again with the real import.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+    from typing import Any
+else:
+    ModuleType = type(sys)
+
+STOOD_IN = ("typing", "functools", "six", "google.protobuf.message", "onnx.defs", "onnx.onnx_pb")
+
+
+class Needed(BaseException):
+    """No `except Exception` of ONNX's may swallow it."""
+
+
+class StandIn(ModuleType):
+    """For a module, and for whatever is taken from one while the wrappers are imported."""
+
+    is_importing = True
+    TYPE_CHECKING = False
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__"):
+            raise AttributeError(name)
+        return self()
+
+    def __call__(self, *arguments: object, **keywords: object) -> StandIn:
+        if not StandIn.is_importing:
+            raise Needed(self.__name__)
+        return self
+
+    __getitem__ = __call__
+
+
+class ModelProto:
+    def __init__(self, data: bytes = b"") -> None:
+        self._data = data
+
+    ParseFromString = __init__
+
+    def SerializeToString(self) -> bytes:
+        return self._data
+
+    def __getattr__(self, name: str) -> Any:
+        raise Needed(name)
+
+
+def load(wrappers: list[str]) -> Any:
+    """The module `onnx`, with these of its modules."""
+    folder = next(f"{each}/onnx" for each in sys.path if os.path.isdir(f"{each}/onnx"))
+    onnx: Any = StandIn("onnx")
+    onnx.__path__ = [folder]
+    sys.modules["onnx"] = onnx
+    __import__("onnx.onnx_cpp2py_export")
+    defs = onnx.onnx_cpp2py_export.defs
+    with open(f"{folder}/onnx.in.proto") as messages:
+        row = next(row for row in messages if row.lstrip().startswith("IR_VERSION ="))
+    vars(onnx).update(
+        ModelProto=ModelProto,
+        load_from_string=ModelProto,
+        IR_VERSION=int(row.partition("=")[2].strip(" ;\n"), 0),
+        C=defs,
+        binary_type=bytes,
+        string_types=str,
+        onnx_opset_version=lambda: defs.schema_version_map()[""][1],
+    )
+    # One object stands in for them all, so what is set above is found under any of their names.
+    for name in STOOD_IN:
+        sys.modules.setdefault(name, onnx)
+    for name in wrappers:
+        __import__(f"onnx.{name}")
+    onnx.defs, StandIn.is_importing = onnx, False
+    return onnx

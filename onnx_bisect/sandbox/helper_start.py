@@ -1,0 +1,19 @@
+"""How the sandbox starts one of our modules: helper_start MODULE ARGUMENT..."""
+
+import gc
+import runpy
+import sys
+
+from onnx_bisect.sandbox.light_onnx import put_off_the_rest
+
+# These seldom need more of onnx than its messages, its checker and its parser.
+LIGHT = ("onnx_bisect.repro.summary", "onnx_bisect.repro.forms.intake")
+
+if __name__ == "__main__":
+    # Imports are most of a helper's time, and collecting during them frees nothing.
+    gc.set_threshold(100_000)
+    if (module := sys.argv.pop(1)) in LIGHT:
+        put_off_the_rest()
+    runpy.run_module(module, run_name="__main__", alter_sys=True)
+    # Spares the collection at exit.
+    gc.freeze()
