@@ -7,6 +7,7 @@ from functools import cache, partial
 from itertools import groupby
 from pathlib import Path
 
+from onnx_bisect.builds.prefetch import Prefetch
 from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.core.observation import RunRequest
 from onnx_bisect.core.settings import Settings
@@ -48,20 +49,28 @@ def complete(
     findings = partial(journal.findings, skip_damaged=kind == "find")
     user = cache(partial(configured_identity, workspace.settings.repo))
     edits = cache(journal.edits)
-    while True:
-        evidence = workspace.evidence(journal.lookup)
-        job = Job(workspace, evidence, repro, cache(findings), started, user=user, edits=edits)
-        try:
-            report = KINDS[kind].plan(job, options)
-            break
-        except Wanted as wanted:
-            watch(wanted.progress)
+    may_build = isinstance(options, FindOptions) and not options.releases_only
+    with Prefetch(workspace.settings) as compiler:
+        while True:
+            evidence = workspace.evidence(journal.lookup)
+            job = Job(workspace, evidence, repro, cache(findings), started, user=user, edits=edits)
             try:
-                _perform(workspace, journal, wanted.requests)
-            except (MachineError, BadInput) as error:
-                if not isinstance(wanted, Settled):
-                    raise
-                return wanted.despite(error)
+                report = KINDS[kind].plan(job, options)
+                break
+            except Wanted as wanted:
+                watch(wanted.progress)
+                if (
+                    may_build
+                    and wanted.progress.releases
+                    and wanted.requests[0].target.kind == "wheel"
+                ):
+                    compiler.start()
+                try:
+                    _perform(workspace, journal, wanted.requests)
+                except (MachineError, BadInput) as error:
+                    if not isinstance(wanted, Settled):
+                        raise
+                    return wanted.despite(error)
     if isinstance(report, FindReport) and (finding := report.finding()):
         journal.keep(finding, isinstance(options, FindOptions) and options.releases_only)
     return report

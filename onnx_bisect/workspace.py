@@ -1,6 +1,7 @@
 """The engine's parts, wired to one set of settings. Each is made on first use."""
 
 import copy
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
@@ -72,7 +73,7 @@ class Workspace:
     def limits(self) -> RunLimits:
         return RunLimits(seconds=self.settings.run_seconds, memory=self.settings.run_memory)
 
-    def evidence(self, lookup: Lookup, width: int = 1) -> Evidence:
+    def evidence(self, lookup: Lookup, width: int | Callable[[], int] = 1) -> Evidence:
         return Evidence(lookup, width, self.limits, self.targets)
 
     def perform(self, request: RunRequest) -> Observation:

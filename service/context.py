@@ -21,6 +21,9 @@ class Service:
         self.broker = CeleryBroker(settings) if settings.broker_url else LocalBroker()
         self.redact = Redactor(settings)
         self._writer = self.engine.execution_options(writes=True)
+        # On PostgreSQL each statement sees the newest rows anyway, so a transaction adds nothing.
+        plain = {"isolation_level": "AUTOCOMMIT"} if self.engine.name == "postgresql" else {}
+        self._reader = self.engine.execution_options(**plain)
 
     @cached_property
     def store(self) -> Store:
@@ -33,7 +36,7 @@ class Service:
 
     def read(self) -> Session:
         """A session for a `with`. Rows stay readable after it, except deferred columns."""
-        return Session(self.engine)
+        return Session(self._reader)
 
     @contextmanager
     def write(self) -> Iterator[Session]:

@@ -1,13 +1,12 @@
 """A planning step: replay the job's plan on what is stored, then queue runs or end the job."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
 
 from sqlalchemy.orm import Session
 
 from onnx_bisect.core.errors import BadInput, MachineError
-from onnx_bisect.core.observation import Observation
 from onnx_bisect.core.values import Value
 from onnx_bisect.investigate.findings import Finding
 from onnx_bisect.investigate.job import Job, Report
@@ -32,31 +31,29 @@ BUILDING_THE_RUNTIME = ("bump", "build")
 
 def plan(slot: Slot, held: Claim) -> None:
     service = slot.service
-    # Whether each run that the plan looked up was marked as wrong.
-    marked: dict[str, bool] = {}
-
-    def lookup(keys: Sequence[str]) -> Mapping[str, Observation]:
-        found = stored_runs(keys)
-        marked.update({key: seen.retracted for key, seen in found.items()})
-        return found
-
     with service.read() as session:
         row = get(session, JobRow, held.job, bare=True)
-        stored_runs = observations.lookup_for(service, session, row.id)
-        width = steps.width(session, row)
+        runs = observations.JobRuns(service, session, row.id)
         overruled = findings.overruled(session, row.repro_id)
-    evidence, options = slot.workspace.evidence(lookup, width), _options(slot, row)
-    _catch_up(slot, held, row, options)
+        is_asked_anew = held.job_asked_again_at is not None and not row.progress
+
+    @cache
+    def width() -> int:
+        with service.read() as session:
+            return steps.width(session, row)
+
+    evidence, options = slot.workspace.evidence(runs.lookup, width), _options(slot, row)
+    _catch_up(slot, held, options)
+    if is_asked_anew and row.kind in BUILDING_THE_RUNTIME:
+        forget_checkouts()
     outcome = _replay(slot, row, _skipping(slot, options, overruled), evidence)
     wanted = outcome.requests if isinstance(outcome, Wanted) else ()
 
     with steps.holding(service, held) as (session, job, step):
         steps.close(session, step)
         job.outdated = False
-        observations.link(session, job.id, [*marked, *(request.key for request in wanted)])
-        wrong = observations.retracted(session, list(marked))
-        was_corrected = wrong != {key for key in marked if marked[key]}
-        if was_corrected or findings.overruled(session, job.repro_id) != overruled:
+        runs.link(session, [request.key for request in wanted])
+        if runs.were_corrected(session) or findings.overruled(session, job.repro_id) != overruled:
             jobs.plan_next(session, job)
         elif isinstance(outcome, Wanted):
             _ask(session, job, outcome)
@@ -75,14 +72,12 @@ def _options(slot: Slot, row: JobRow) -> Value:
     return kind.options.model_validate(row.options)
 
 
-def _catch_up(slot: Slot, held: Claim, row: JobRow, options: Value) -> None:
+def _catch_up(slot: Slot, held: Claim, options: Value) -> None:
     error = slot.catch_up(held)
     if held.job_asked_again_at is None:
         return
     if error and (moving := moving_refs(options)):
         raise MachineError(f"{error} So it is not known where {moving[0]} is now.")
-    if row.kind in BUILDING_THE_RUNTIME and not row.progress:
-        forget_checkouts()
 
 
 def _skipping(slot: Slot, options: Value, overruled: Sequence[Finding]) -> Value:

@@ -39,7 +39,9 @@ def run(slot: Slot, held: Claim) -> None:
     for request in missing:
         seen = slot.workspace.perform(request)
         if folder and is_ready(folder):
-            builds.publish(service, target, folder, slot.worker, may_share=is_accepted)
+            builds.publish(
+                service, target, folder, slot.worker, is_accepted, held.queue in COMPILING
+            )
             folder = None
         observations.save(service, request, seen, slot.worker)
         outcomes[seen.outcome] += 1

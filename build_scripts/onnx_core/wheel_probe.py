@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-# The model's `IR DOMAIN=OPSET...`. Where it is set, the first try is made as bare.py says.
+# The model's `IR DOMAIN=OPSET...`. Where it is set, the run is made as bare.py says.
 BARE = "PROBE_BARE"
 MAX_MESSAGE = 4000
 WRAPPERS = {
@@ -62,8 +62,7 @@ def main(action: str, path: str, output: str) -> None:
         try:
             return run(action, path, output, os.environ[BARE].split())
         except (Exception, bare.Needed):
-            del os.environ[BARE]
-            os.execv(sys.executable, [sys.executable, "-S", *sys.argv])
+            os._exit(os.EX_TEMPFAIL)
     return run(action, path, output, None)
 
 

@@ -87,7 +87,6 @@ class Builds:
         self._sandbox = sandbox
         self._history = history
         self._sources_of = lru_cache(maxsize=1024)(self._gather)
-        # A plan asks for every commit of its range each time that it is run.
         self._identity_of = lru_cache(maxsize=1 << 16)(self._identify)
 
     def identity(self, commit: str, patch: str, scope: Scope | None, flavour: Flavour) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from filelock import Timeout
 
 from onnx_bisect.builds.installed import damage_in_packages
+from onnx_bisect.builds.toolchain import LISTINGS
 from onnx_bisect.core.folders import READY, damage_in, lock_for
 from onnx_bisect.core.records import is_json
 from onnx_bisect.core.scratch import sweep_scratch
@@ -57,8 +58,11 @@ def trim(settings: Settings, cap: int | None = None, in_use: float = IN_USE_SECO
 
 
 def remove_leftovers(settings: Settings) -> None:
-    """Remove the scratch folders and half-made builds of processes that were killed."""
-    home = settings.home
+    """Remove the scratch folders and half-made builds of killed processes, and conda's lists."""
+    home, listings = settings.home, settings.tools_dir / "conda" / LISTINGS
+    if listings.exists():
+        with contextlib.suppress(Timeout, PermissionError), lock_for(listings).acquire(timeout=0):
+            shutil.rmtree(listings, ignore_errors=True)
     for parent in (None, home / "repros", home / "builds", *home.glob("bump/*/")):
         sweep_scratch(parent)
     for build in home.glob("builds/[!.]*/"):

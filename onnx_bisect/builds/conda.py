@@ -2,53 +2,43 @@
 
 import asyncio
 import os
+import shutil
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
 import rattler
 from rattler.networking import Client, MirrorMiddleware
 
+from onnx_bisect.core.folders import lock_for
 from onnx_bisect.core.network import proxy_for
 from onnx_bisect.core.relay import relayed
 
-# Locales, manuals and test suites: 140 MB of the compiler's prefix, and 20 MB of a Python's.
-NEVER_READ = (
-    *("*/sysroot/usr/lib64/locale", "*/sysroot/usr/lib64/gconv", "*/sysroot/usr/share"),
-    *("share/man", "share/doc", "share/info", "share/locale", "share/terminfo"),
-    *("lib/python3.*/idlelib", "lib/python3.*/test"),
-)
-
 
 def install(
-    channel: str, specs: Sequence[str], prefix: Path, cache: Path, without: Sequence[str] = ()
+    channel: str, specs: Sequence[str], prefix: Path, listings: Path, without: Sequence[str] = ()
 ) -> None:
     """`without` are the starts of the names of dependencies to leave out."""
 
     async def solve_and_link(client: Client | None) -> None:
-        records = await rattler.solve(
-            [channel],
-            specs,
-            gateway=rattler.Gateway(cache_dir=cache / "repodata", client=client),
-            virtual_packages=rattler.VirtualPackage.detect(),
-        )
+        with lock_for(listings):
+            records = await rattler.solve(
+                [channel],
+                specs,
+                gateway=rattler.Gateway(cache_dir=listings, client=client),
+                virtual_packages=rattler.VirtualPackage.detect(),
+            )
         needed = [each for each in records if not each.name.normalized.startswith(tuple(without))]
         await rattler.install(
-            needed, prefix, cache_dir=cache / "packages", show_progress=False, client=client
+            needed, prefix, cache_dir=unpacked, show_progress=False, client=client
         )
 
+    # A kept cache would hold on to every file that is later removed from the prefix.
+    unpacked = prefix / ".packages"
     with _client_for(rattler.Channel(channel).base_url) as client:
         asyncio.run(solve_and_link(client))
-    _empty_unread(prefix)
-
-
-def _empty_unread(prefix: Path) -> None:
-    """Each file is linked to one in rattler's cache, so removing it would free nothing."""
-    for file in (each for pattern in NEVER_READ for each in prefix.glob(f"{pattern}/**/*")):
-        if file.is_file() and not file.is_symlink():
-            with suppress(PermissionError):
-                os.truncate(file, 0)
+    shutil.rmtree(unpacked, ignore_errors=True)
 
 
 @contextmanager

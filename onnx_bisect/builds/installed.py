@@ -14,6 +14,8 @@ WITH_TESTS = "-tests"
 WHOLE = "-whole"
 # ONNX's wheels carry their C++, a quarter of what would be unpacked.
 SOURCES = (".cc", ".h")
+# Half of ONNX Runtime's wheel is a second copy of it, for programs in C.
+C_LIBRARY = "onnxruntime/capi/libonnxruntime.so"
 
 
 def _is_unpacked(name: str, folder: Path) -> bool:
@@ -28,6 +30,8 @@ def unpack(archive: zipfile.ZipFile, folder: Path) -> None:
     A wheel's own lists thousands of files that stay packed, and is stale if it was patched by hand.
     """
     members = [m for m in archive.infolist() if _is_unpacked(m.filename, folder) and not m.is_dir()]
+    if not folder.name.endswith(WHOLE) and not _links_c_library(archive):
+        members = [m for m in members if not m.filename.startswith(C_LIBRARY)]
     archive.extractall(folder, members)
     record = next(folder.glob("*.dist-info/METADATA")).with_name("RECORD")
     sizes: dict[str, int | None] = {m.filename: m.file_size for m in members}
@@ -49,6 +53,14 @@ def damage_in_packages(folder: Path) -> Path | None:
         if changed := first_changed(folder, wanted):
             return changed
     return damage_in(folder) if packages else folder
+
+
+def _links_c_library(archive: zipfile.ZipFile) -> bool:
+    names = archive.namelist()
+    modules = (name for name in names if "pybind11_state" in name and name.endswith(".so"))
+    return any(name.startswith(C_LIBRARY) for name in names) and any(
+        b"libonnxruntime.so" in archive.read(name) for name in modules
+    )
 
 
 def _left_out(folder: Path) -> tuple[str, ...]:

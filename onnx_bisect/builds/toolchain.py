@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from onnx_bisect.builds.slimming import remove_unread, strip
 from onnx_bisect.core.errors import MachineError
 from onnx_bisect.core.folders import is_ready, make_once
 from onnx_bisect.core.settings import Settings
@@ -21,6 +22,8 @@ TRIPLE = f"{platform.machine()}-conda-linux-gnu"
 RUN_PACKAGES = ("bubblewrap=0.11.1", f"binutils_impl_{CONDA_PLATFORM}=2.46.1")
 # binutils asks for these, 480 MB of them, which addr2line never reads.
 LEFT_OUT = {"run": ("sysroot_", "kernel-headers_")}
+# The channel's lists of packages, which `cache.trim` removes.
+LISTINGS = "repodata"
 LIBSTDCXX = "12.4.0"
 # clang compiles ONNX at -O0 in under half of gcc's time; the library is gcc's, as in the wheels.
 COMPILER_PACKAGES = (
@@ -62,7 +65,7 @@ class Toolchain:
         self.root = settings.tools_dir / "conda"
 
     def run_tool(self, name: str) -> Path | None:
-        """The path of bwrap or addr2line, which are installed without the compiler."""
+        """The path of bwrap, addr2line or strip, which are installed without the compiler."""
         return self._tools("run", RUN_PACKAGES).find(name)
 
     def compiler(self, *, sanitizer: bool = False) -> Tools:
@@ -118,12 +121,15 @@ class Toolchain:
         log.info("Installing the %s tools (once)", name)
         try:
             channel = self._settings.conda_channel
-            conda.install(channel, specs, prefix, self.root, LEFT_OUT.get(name, ()))
+            conda.install(channel, specs, prefix, self.root / LISTINGS, LEFT_OUT.get(name, ()))
         except Exception as error:  # rattler's errors share no base class
             raise MachineError(
                 f"Could not install the {name} tools from conda-forge: {error}. Check the network, "
                 "set ONNX_BISECT_CONDA_CHANNEL to a mirror, or set ONNX_BISECT_TOOLCHAIN=host."
             ) from error
+        remove_unread(prefix, name)
+        if name.startswith(("compiler", "python")) and (program := self.run_tool("strip")):
+            strip(prefix, program)
 
 
 def _version(program: Path) -> bytes:

@@ -10,6 +10,7 @@ import zipfile
 import zlib
 from email.message import Message
 from email.parser import BytesParser
+from functools import cache
 from pathlib import Path
 
 from packaging.requirements import Requirement
@@ -59,10 +60,11 @@ class WheelFiles:
         return None
 
 
-def supported_tags(python: str) -> set[Tag]:
+@cache
+def supported_tags(python: str) -> frozenset[Tag]:
     """The tags of the wheels that this Python can import on this machine."""
     numbers = Version(python).release
-    return set(cpython_tags(numbers, abis=["cp{}{}".format(*numbers)]))
+    return frozenset(cpython_tags(numbers, abis=["cp{}{}".format(*numbers)]))
 
 
 def _describe(archive: zipfile.ZipFile, package: str, name: str) -> tuple[str, str]:

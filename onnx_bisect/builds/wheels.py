@@ -7,10 +7,12 @@ import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from email.parser import BytesParser
+from functools import cache, lru_cache
 from pathlib import Path
 
 from packaging.requirements import Requirement
-from packaging.utils import canonicalize_name, parse_wheel_filename
+from packaging.tags import Tag, parse_tag
+from packaging.utils import canonicalize_name
 from packaging.version import Version
 from uv import find_uv_bin
 
@@ -77,9 +79,7 @@ class Wheels:
 
     def releases(self, package: str) -> list[str]:
         """Releases and candidates that have a wheel for this machine, oldest first."""
-        oldest = Version(RULES["oldest"][package])
-        versions = sorted(map(Version, self._choices(package)))
-        usable = [str(v) for v in versions if v >= oldest and not v.is_devrelease]
+        usable = list(_from_oldest(package, *self._choices(package)))
         if not usable and package not in OPTIONAL:
             raise MachineError(
                 f"The package index has no wheel of {package} for this machine. "
@@ -110,27 +110,18 @@ class Wheels:
         """
         if is_wheel_file(version):
             return self._from_file(package, version, test_data)
-        if not self.has(package, version):
-            known = ", ".join(self.releases(package))
-            raise BadInput(
-                f"The index has no {package} {version} for this machine. It has {known}."
-            )
-        python_version, file = self._choices(listed := _listed_as(package, version))[version]
-        index = (listed == NIGHTLY and self._nightly_index) or self._index
-        python = self._toolchain.python(python_version)
-
-        def fetch(folder: Path) -> None:
-            with index.download(file) as content, zipfile.ZipFile(content) as archive:
-                unpack(archive, folder)
-            _require_whole(folder)
-
         extent = WITH_TESTS if test_data else WHOLE if whole else ""
-        name = f"{package}-{version}-py{python_version}{extent}"
-        folder = make_once(self._root / "wheels" / name, fetch, damage_in_packages)
+        python_version, folder = self._unpacked(package, version, extent)
+        python = self._toolchain.python(python_version)
         wanted = _requirements(folder, package, version, python_version)
         wheel = Wheel(python, folder, self.installed(python_version, wanted))
         self._keep_compiled(wheel, package)
         return wheel
+
+    def bare(self, package: str, version: str) -> Wheel:
+        """A published wheel without its dependencies, which most runs of ONNX never import."""
+        python_version, folder = self._unpacked(package, version, "")
+        return Wheel(self._toolchain.python(python_version), folder, folder)
 
     def python(self, version: str) -> Path:
         return self._toolchain.python(version)
@@ -172,6 +163,23 @@ class Wheels:
         if done.returncode:
             raise UvFailed(done.stderr.strip())
 
+    def _unpacked(self, package: str, version: str, extent: str) -> tuple[str, Path]:
+        if not self.has(package, version):
+            known = ", ".join(self.releases(package))
+            raise BadInput(
+                f"The index has no {package} {version} for this machine. It has {known}."
+            )
+        python_version, file = self._choices(listed := _listed_as(package, version))[version]
+        index = (listed == NIGHTLY and self._nightly_index) or self._index
+
+        def fetch(folder: Path) -> None:
+            with index.download(file) as content, zipfile.ZipFile(content) as archive:
+                unpack(archive, folder)
+            _require_whole(folder)
+
+        name = f"{package}-{version}-py{python_version}{extent}"
+        return python_version, make_once(self._root / "wheels" / name, fetch, damage_in_packages)
+
     def _from_file(self, package: str, version: str, test_data: bool) -> Wheel:
         if not (found := self._files.find(package, version)):
             raise BadInput(f"{version} names a wheel file that is not here. Give the file again.")
@@ -191,7 +199,8 @@ class Wheels:
     def _choices(self, package: str) -> dict[str, tuple[str, PackageFile]]:
         if package not in self._usable:
             wheels = [file for file in self._listing(package) if file.is_wheel]
-            tagged = [(file, parse_wheel_filename(file.name)[3]) for file in wheels]
+            # Versions are many and tags are few, and parsing whole names is slow.
+            tagged = [(file, _tags(*file.name[:-4].split("-")[-3:])) for file in wheels]
             choices: dict[str, tuple[str, PackageFile]] = {}
             for python in RULES["pythons"]:
                 supported = supported_tags(python)
@@ -230,6 +239,17 @@ class Wheels:
             write=folders,
             env=wheel.env(),
         )
+
+
+@lru_cache(maxsize=8)
+def _from_oldest(package: str, *versions: str) -> tuple[str, ...]:
+    oldest, ordered = Version(RULES["oldest"][package]), sorted(map(Version, versions))
+    return tuple(str(each) for each in ordered if each >= oldest and not each.is_devrelease)
+
+
+@cache
+def _tags(python: str, abi: str, platform: str) -> frozenset[Tag]:
+    return parse_tag(f"{python}-{abi}-{platform}")
 
 
 def _require_whole(folder: Path) -> None:

@@ -1,5 +1,6 @@
 """What to run, and the raw result of running it. Verdicts are derived elsewhere."""
 
+from functools import lru_cache
 from typing import Any, Literal
 
 from pydantic import ByteSize, Field, computed_field
@@ -87,9 +88,21 @@ class RunRequest(Value):
 
     @property
     def key(self) -> str:
-        options = [f"{name}={value}" for name, value in sorted(self.options.items())]
-        which = repr((self.attempt, self.rerun, self.limits and self.limits.model_dump_json()))
-        return digest(self.repro, self.action, self.target.identity, self.probes, which, *options)
+        what = self.repro, self.action, self.target.identity, self.probes
+        return _key(what, self.attempt, self.rerun, self.limits, *self.options.items())
+
+
+@lru_cache(maxsize=1 << 14)
+def _key(
+    what: tuple[str, ...],
+    attempt: int,
+    rerun: tuple[str, ...],
+    limits: RunLimits | None,
+    *options: tuple[str, str],
+) -> str:
+    """Remembered, since a plan asks for the same keys each time that it is run."""
+    which = repr((attempt, rerun, limits and limits.model_dump_json()))
+    return digest(*what, which, *(f"{name}={value}" for name, value in sorted(options)))
 
 
 class Frame(Value):

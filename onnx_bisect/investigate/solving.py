@@ -85,7 +85,9 @@ def _if_the_runtime_was_meant(job: Job, options: FindOptions) -> list[str]:
 
 
 def _triage(job: Job, options: FindOptions) -> Triage:
-    return triage_of(job, TriageOptions.model_validate(options.comparing()))
+    asked = TriageOptions.model_validate(options.comparing())
+    key = "triage", job.repro.id, asked.model_dump_json()
+    return job.evidence.once(key, lambda: triage_of(job, asked))
 
 
 def _is_a_bug(answer: Answer) -> bool:

@@ -1,5 +1,6 @@
 """What our own ONNX finds in a model and its inputs, beyond what the layers report."""
 
+from functools import cache
 from importlib.metadata import version
 
 from onnx_bisect.core.errors import BadInput
@@ -20,9 +21,13 @@ CUT_SHORT = "A part of the work ran out of time or memory."
 
 
 def helper_request(repro: Repro, action: str) -> RunRequest:
+    return RunRequest(repro=repro.id, action=action, target=_our_onnx())
+
+
+@cache
+def _our_onnx() -> Target:
     onnx = version("onnx")
-    target = Target(kind="helper", identity=f"helper-onnx-{onnx}", ref=onnx, label=f"onnx {onnx}")
-    return RunRequest(repro=repro.id, action=action, target=target)
+    return Target(kind="helper", identity=f"helper-onnx-{onnx}", ref=onnx, label=f"onnx {onnx}")
 
 
 def helper_limits(bench: Bench) -> Limits:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from onnx_bisect.builds.making import Unbuildable
 from onnx_bisect.builds.recipe import REGISTRATION, Sources
+from onnx_bisect.builds.wheels import Wheel
 from onnx_bisect.core.actions import RUNTIME_ACTIONS, family
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.folders import make_once
@@ -19,12 +20,15 @@ from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.sandbox.helpers import HelperFailed, call
 from onnx_bisect.sandbox.reading import MAX_LOG, observe
+from onnx_bisect.sandbox.sandbox import Finished
 from onnx_bisect.sandbox.stack import symbolize
 
 WHEEL_PROBE = BUILD_SCRIPTS / "onnx_core" / "wheel_probe.py"
 OUTPUT, TRACE = "produced.onnx", "trace"
 # This repeat, which every bad end gets, goes through the real `import onnx`.
 AS_A_USER = 1
+# The status with which the probe gives up a bare run.
+NEEDS_IMPORT = 75
 OWN_DOMAIN = re.compile(r"(ai\.onnx[a-z.]{0,40})?")
 PLACE = re.compile(r"(onnx/[\w/.-]+):(\d+)")
 
@@ -48,26 +52,31 @@ def run(bench: Bench, request: RunRequest) -> Observation:
 
 def _on_wheel(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) -> Observation:
     """A package of ours is run as a wheel is, so that one build serves models and scripts."""
-    target = request.target
+    target, is_ours = request.target, request.target.kind == "package"
+
+    def start(wheel: Wheel, **more: str) -> Finished:
+        arguments, env = _call(request.action, repro, scratch)
+        return bench.sandbox.run(
+            [wheel.python, "-S", WHEEL_PROBE, *arguments],
+            cwd=repro.folder,
+            read=[*dict.fromkeys(wheel.read), repro.folder],
+            write=[scratch],
+            env=wheel.env(BUILD_SCRIPTS) | env | more,
+        )
+
+    # The fault of a commit, or of someone's wheel file, may be that a module cannot be imported.
+    if not (is_ours or is_wheel_file(target.ref) or request.attempt == AS_A_USER):
+        opsets = (f"{d}={v}" for d, v in repro.facts.opsets.items() if OWN_DOMAIN.fullmatch(d))
+        versions = " ".join([str(repro.facts.ir_version), *opsets])
+        finished = start(bench.wheels.bare("onnx", target.ref), PROBE_BARE=versions)
+        if finished.status != NEEDS_IMPORT:
+            return observe(finished, bench.sandbox)
     try:
-        is_ours = target.kind == "package"
         wheel = bench.packages.built(target) if is_ours else bench.wheels.get("onnx", target.ref)
     except Unbuildable as failure:
         log = failure.log[-MAX_LOG:]
         return Observation(outcome="unbuildable", stage="build", message=str(failure), log=log)
-    arguments, env = _call(request.action, repro, scratch)
-    # The fault of a commit or of someone's wheel file may be that a module cannot be imported.
-    if not (is_ours or is_wheel_file(target.ref) or request.attempt == AS_A_USER):
-        opsets = (f"{d}={v}" for d, v in repro.facts.opsets.items() if OWN_DOMAIN.fullmatch(d))
-        env["PROBE_BARE"] = " ".join([str(repro.facts.ir_version), *opsets])
-    finished = bench.sandbox.run(
-        [wheel.python, "-S", WHEEL_PROBE, *arguments],
-        cwd=repro.folder,
-        read=[*wheel.read, repro.folder],
-        write=[scratch],
-        env=wheel.env(BUILD_SCRIPTS) | env,
-    )
-    return observe(finished, bench.sandbox)
+    return observe(start(wheel), bench.sandbox)
 
 
 def _on_build(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) -> Observation:

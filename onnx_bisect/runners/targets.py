@@ -1,6 +1,7 @@
 """From a REF to the thing that a model runs on."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Protocol
 
 from onnx_bisect.builds.builds import Builds
@@ -56,11 +57,13 @@ class Targets:
         self._settings = settings
         self._wheels = wheels
         self._commits = commits
+        # A plan asks for every commit of its range each time that it is run.
+        self.build = lru_cache(maxsize=1 << 14)(self._build)
 
     def wheel(self, version: str) -> Target:
         return Target(kind="wheel", identity=f"onnx-{version}", ref=version, label=version)
 
-    def build(
+    def _build(
         self,
         commit: str,
         scope: Scope | None = None,

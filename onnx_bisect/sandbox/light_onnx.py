@@ -15,6 +15,8 @@ def put_off_the_rest() -> None:
     def find(name: str) -> Any:
         if hasattr(messages := import_module("onnx.onnx_pb"), name):
             return getattr(messages, name)
+        if name == "load_from_string":  # For the parser.
+            return messages.ModelProto.FromString
         del onnx.__getattr__
         loader.exec_module(onnx)
         return getattr(onnx, name)

@@ -5,7 +5,7 @@ asks `Evidence` for observations; where some are missing, `Wanted` carries the r
 whoever runs things: the command line's loop, or the service's workers.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
 from onnx_bisect.core.observation import Observation, RunLimits, RunRequest, Scope, Target
@@ -82,19 +82,24 @@ class Evidence:
     def __init__(
         self,
         lookup: Lookup,
-        width: int = 1,
+        width: int | Callable[[], int] = 1,
         limits: RunLimits | None = None,
         builds: Builds | None = None,
     ) -> None:
-        """`width` is the number of builds that could start now, so one search may try as many."""
         self._lookup = lookup
         self._limits = limits
         self._builds = builds
-        self.width = width
+        self._width = width
         self.progress = Progress()
         # Every run that the plan has seen, by key: the evidence behind its answer.
         self.used: dict[str, Run] = {}
         self._absent: set[str] = set()
+        self._derived: dict[Hashable, Any] = {}
+
+    @property
+    def width(self) -> int:
+        """The number of builds that could start now, so one search may try as many."""
+        return self._width() if callable(self._width) else self._width
 
     def note(self, **fields: object) -> None:
         """Update fields of `progress`."""
@@ -103,6 +108,13 @@ class Evidence:
     def tell(self, answer: str) -> None:
         """Let people who watch know a part of the answer."""
         self.note(answers=tuple(dict.fromkeys([*self.progress.answers, answer])))
+
+    def once(self, key: Hashable, derive: Callable[[], T]) -> T:
+        """What several steps of one plan derive from the same runs."""
+        if key not in self._derived:
+            self._derived[key] = derive()
+        derived: T = self._derived[key]
+        return derived
 
     def peek(self, requests: Sequence[RunRequest]) -> list[Observation | None]:
         """What is known already; asks for nothing."""
@@ -155,8 +167,9 @@ class View(Evidence):
 
     def __init__(self, beneath: Evidence) -> None:
         self.beneath = beneath
-        self.width = beneath.width
+        self._width = beneath._width
         self.used = beneath.used
+        self._derived = {}
 
     @property
     def progress(self) -> Progress:

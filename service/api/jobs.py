@@ -94,7 +94,8 @@ def list_jobs(
     kind: Filter = None,
     repro_id: Filter = None,
 ) -> Page[JobOut]:
-    return Page[JobOut].of(queries.jobs(session, paging, state=state, kind=kind, repro_id=repro_id))
+    found = queries.jobs(session, paging, state=state, kind=kind, repro_id=repro_id, brief=True)
+    return Page[JobOut].of(found)
 
 
 @router.get("/jobs/{job_id}")

@@ -5,13 +5,27 @@ import sqlite3
 import time
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, make_url, select
+from sqlalchemy import (
+    URL,
+    Connection,
+    Engine,
+    Executable,
+    Select,
+    bindparam,
+    create_engine,
+    event,
+    func,
+    make_url,
+    select,
+)
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import ArgumentError, OperationalError
-from sqlalchemy.orm import Session, lazyload
+from sqlalchemy.exc import ArgumentError, InvalidatePoolError, OperationalError
+from sqlalchemy.orm import Session, defer, lazyload
+from sqlalchemy.pool import ConnectionPoolEntry
 
 import migrations
 from onnx_bisect.core.errors import BadInput, MachineError
@@ -22,6 +36,17 @@ from service.settings import ServiceSettings
 
 Row = TypeVar("Row", bound=Base)
 MIGRATION_LOCK, CORRECTION_LOCK = 0x6F6E6E78, 0x6F6E6E79
+# For each process, at most. A new connection costs the server as much as a hundred queries.
+KEPT_CONNECTIONS = 5
+# A connection that was used this recently is taken to be alive.
+REST_SECONDS = 0.5
+LARGE_COLUMNS = ("progress", "report")
+# Statements of every step are made once, here and elsewhere: making one costs more than running it.
+CLOCK = select(func.clock_timestamp())
+ALONE, BESIDE_OTHERS = (
+    select(lock(CORRECTION_LOCK))
+    for lock in (func.pg_advisory_xact_lock, func.pg_advisory_xact_lock_shared)
+)
 
 
 def open_engine(settings: ServiceSettings) -> Engine:
@@ -30,13 +55,16 @@ def open_engine(settings: ServiceSettings) -> Engine:
     if url.get_backend_name() == "postgresql":
         # A worker that vanishes inside a transaction must not keep its job's row locked.
         options = "-c idle_in_transaction_session_timeout=120s"
-        return create_engine(
+        engine = create_engine(
             url.set(drivername="postgresql+psycopg"),
-            pool_pre_ping=True,
-            pool_size=2,
+            pool_size=KEPT_CONNECTIONS,
+            pool_use_lifo=True,
             connect_args={"connect_timeout": 5, "options": options},
             **shared,
         )
+        event.listen(engine, "checkin", _note_rest)
+        event.listen(engine, "checkout", _check_after_rest)
+        return engine
     engine = create_engine(url, connect_args={"timeout": 60}, **shared)
     event.listen(engine, "connect", _prepare_sqlite)
     event.listen(engine, "begin", _begin_sqlite)
@@ -71,7 +99,7 @@ def now(session: Session) -> datetime:
     if session.get_bind().dialect.name == "sqlite":
         return utc_now()
     if "clock" not in session.info:
-        session.info["clock"] = session.scalar(select(func.clock_timestamp())), time.monotonic()
+        session.info["clock"] = session.connection().scalar(CLOCK), time.monotonic()
     clock: tuple[datetime, float] = session.info["clock"]
     moment, asked_at = clock
     return moment.astimezone(UTC) + timedelta(seconds=time.monotonic() - asked_at)
@@ -80,8 +108,7 @@ def now(session: Session) -> datetime:
 def order_corrections(session: Session, correcting: bool) -> None:
     """Take the lock that makes a retraction run alone, so that no step concludes meanwhile."""
     if session.get_bind().dialect.name == "postgresql":
-        lock = func.pg_advisory_xact_lock if correcting else func.pg_advisory_xact_lock_shared
-        session.execute(select(lock(CORRECTION_LOCK)))
+        session.connection().execute(ALONE if correcting else BESIDE_OTHERS)
 
 
 def timer(session: Session, name: str) -> Timer:
@@ -100,15 +127,17 @@ def take_turn(session: Session, name: str, seconds: float) -> bool:
 
 def insert_new(session: Session, table: type[Base], **values: object) -> bool:
     """Insert a row unless one has its key. True if it was inserted."""
-    statement = _insert(session, table).values(values).on_conflict_do_nothing()
-    return session.execute(statement.returning(*table.__table__.primary_key)).first() is not None
+    session.flush()
+    statement = _insert(session.get_bind().dialect.name, table, returning=True)
+    return session.connection().execute(statement, values).first() is not None
 
 
 def insert_missing(
     session: Session, table: type[Base], rows: Sequence[Mapping[str, object]]
 ) -> None:
     if rows:
-        session.execute(_insert(session, table).on_conflict_do_nothing(), rows)
+        session.flush()
+        session.connection().execute(_insert(session.get_bind().dialect.name, table), rows)
 
 
 def get(
@@ -116,20 +145,53 @@ def get(
 ) -> Row:
     """The row with this primary key, or NotFound. `lock` holds it until the transaction ends.
 
-    With `bare`, the rows that it refers to can be read only while the session lasts.
+    With `bare`, its large columns and the rows that it refers to are read on first use, which
+    must be while the session lasts.
     """
     possible = isinstance(key, str) or 0 <= key <= MAX_ID
     session.flush()
-    locking = {"key_share": True} if lock else None
-    how: dict[str, Any] = {"with_for_update": locking, "options": [lazyload("*")] * bare}
-    if possible and (row := session.get(table, key, populate_existing=lock, **how)):
+    row: Row | None = None
+    if possible and (lock or bare):
+        row = session.scalar(_by_key(table, lock, bare), {"key": key})
+    elif possible:
+        row = session.get(table, key)
+    if row:
         return row
     raise NotFound(f"There is no {table.__name__.removesuffix('Row').lower()} {key}.")
 
 
-def _insert(session: Session, table: type[Base]) -> sqlite.Insert | postgresql.Insert:
-    on_sqlite = session.get_bind().dialect.name == "sqlite"
-    return sqlite.insert(table) if on_sqlite else postgresql.insert(table)
+@cache
+def _by_key(table: type[Base], lock: bool, bare: bool) -> Select[Any]:
+    (column,) = table.__table__.primary_key
+    query = select(table).where(column == bindparam("key"))
+    if bare:
+        large = [each for each in table.__mapper__.column_attrs if each.key in LARGE_COLUMNS]
+        query = query.options(lazyload("*"), *(defer(each.class_attribute) for each in large))
+    locked = query.with_for_update(key_share=True).execution_options(populate_existing=True)
+    return locked if lock else query
+
+
+@cache
+def _insert(dialect: str, table: type[Base], returning: bool = False) -> Executable:
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    statement = insert.on_conflict_do_nothing()
+    return statement.returning(*table.__table__.primary_key) if returning else statement
+
+
+def _note_rest(_connection: object, entry: ConnectionPoolEntry) -> None:
+    entry.info["used_at"] = time.monotonic()
+
+
+def _check_after_rest(connection: Any, entry: ConnectionPoolEntry, _proxy: object) -> None:
+    """As `pool_pre_ping` does, without doubling the round trips of a busy worker."""
+    import psycopg
+
+    if time.monotonic() - entry.info.get("used_at", time.monotonic()) > REST_SECONDS:
+        try:
+            connection.execute("SELECT 1")
+            connection.rollback()
+        except psycopg.Error as error:
+            raise InvalidatePoolError from error
 
 
 def _url(settings: ServiceSettings) -> URL:

@@ -89,9 +89,13 @@ def jobs(
     state: str | None = None,
     kind: str | None = None,
     repro_id: str | None = None,
+    brief: bool = False,
 ) -> Page[JobRow]:
-    """The matching jobs; `state` "active" means queued or running. Reports load on first use."""
-    query = select(JobRow).options(defer(JobRow.report))
+    """The matching jobs; `state` "active" means queued or running.
+
+    Reports load on first use, and with `brief` so does progress.
+    """
+    query = select(JobRow).options(defer(JobRow.report), *[defer(JobRow.progress)] * brief)
     if state == "active":
         query, state = query.where(JobRow.state.in_(ACTIVE)), None
     query = _matching(query, state=state, kind=kind, repro_id=repro_id)

@@ -12,13 +12,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import ColumnElement, and_, exists, func, select, update
+from sqlalchemy import and_, bindparam, case, exists, func, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session, aliased
 
 from onnx_bisect.core.errors import Cancelled
 from onnx_bisect.core.observation import RunRequest, Target, TargetKind
 from service.brokers import Task
+from service.columns import MAX_ID
 from service.context import Service, send_on_commit
 from service.db import queries
 from service.db.database import get, now, order_corrections
@@ -37,6 +38,41 @@ SUSPECT_AFTER = 2
 DELIVERY_DELAY = timedelta(seconds=1)
 # Ends a locked job as failed, with a reason and an exit status.
 FailJob = Callable[[Service, Session, JobRow, str, int], None]
+
+IS_READY = and_(
+    StepRow.state == "queued",
+    StepRow.due_at <= bindparam("moment"),
+    ~exists().where(aliased(StepRow).building == StepRow.target),
+)
+IS_ASKED = and_(
+    StepRow.id == bindparam("step"),
+    StepRow.queue == bindparam("asked_queue"),
+    StepRow.state == "queued",
+    StepRow.attempts < bindparam("most"),
+)
+LOCK_JOB_OF_STEP = (
+    select(JobRow.id, JobRow.state, JobRow.queued_at, JobRow.asked_again_at)
+    .where(JobRow.id == select(StepRow.job_id).where(IS_ASKED).scalar_subquery())
+    .with_for_update(key_share=True)
+)
+TAKE = (
+    update(StepRow)
+    .where(IS_ASKED, IS_READY)
+    .values(
+        state="running",
+        started_at=bindparam("moment"),
+        attempts=StepRow.attempts + 1,
+        building=case((StepRow.queue.in_(COMPILING), StepRow.target)),
+    )
+    .returning(StepRow.label, StepRow.requests, StepRow.attempts, StepRow.building)
+)
+OF_JOB = select(StepRow.queue).where(StepRow.job_id == bindparam("job"))
+ANY_ACTIVE = OF_JOB.where(StepRow.state.in_(ACTIVE), StepRow.id != bindparam("step")).limit(1)
+LAST_COMPILED = OF_JOB.where(StepRow.queue.in_(COMPILING)).order_by(StepRow.id.desc()).limit(1)
+SHARED = select(Build.identity).where(Build.identity.in_(bindparam("targets")), Build.size > 0)
+OVERLOOKED = (
+    select(StepRow.queue, func.min(StepRow.priority)).where(IS_READY).group_by(StepRow.queue)
+)
 
 
 @dataclass(frozen=True)
@@ -61,8 +97,9 @@ def add(session: Session, job: JobRow, requests: Sequence[RunRequest]) -> None:
     by_target = defaultdict(list)
     for request in requests:
         by_target[request.target.identity].append(request)
-    shared = select(Build.identity).where(Build.identity.in_(by_target), Build.size > 0)
-    built, moment = set(session.scalars(shared)), now(session)
+    builds = [identity for identity, runs in by_target.items() if runs[0].target.is_build]
+    built = set(session.connection().scalars(SHARED, {"targets": builds})) if builds else set()
+    moment = now(session)
     for identity, runs in by_target.items():
         queue: Queue = "quick" if identity in built else queue_for(runs[0].target)
         step = StepRow(
@@ -80,8 +117,7 @@ def add(session: Session, job: JobRow, requests: Sequence[RunRequest]) -> None:
 
 def width(session: Session, job: JobRow) -> int:
     """How many builds this job could start now without delaying an equally urgent one."""
-    compiled = select(StepRow.queue).where(StepRow.job_id == job.id, StepRow.queue.in_(COMPILING))
-    queue = session.scalar(compiled.order_by(StepRow.id.desc()).limit(1)) or "build"
+    queue = session.scalar(LAST_COMPILED, {"job": job.id}) or "build"
     (status,) = (each for each in queries.queues(session, job.priority) if each.queue == queue)
     return max(1, status.slots - status.running - status.queued)
 
@@ -89,8 +125,8 @@ def width(session: Session, job: JobRow) -> int:
 def overlooked(service: Service) -> dict[Queue, int]:
     """The queues where a step has been ready for a while, and the most urgent priority in each."""
     with service.read() as session:
-        query = select(StepRow.queue, func.min(StepRow.priority)).group_by(StepRow.queue)
-        return dict(session.execute(query.where(_ready(now(session) - DELIVERY_DELAY))).all())
+        rows = session.execute(OVERLOOKED, {"moment": now(session) - DELIVERY_DELAY})
+        return dict(rows.all())
 
 
 def resend_lost(service: Service) -> None:
@@ -103,11 +139,14 @@ def resend_lost(service: Service) -> None:
         # Before the steps are counted, so that one which is taken meanwhile does not look lost.
         length = service.broker.length(queue)
         with service.read() as session:
-            ready = StepRow.queue == queue, _ready(now(session) - DELIVERY_DELAY)
-            gap = session.scalars(select(func.count()).where(*ready)).one() - length
+            ready, then = (
+                (StepRow.queue == queue, IS_READY),
+                {"moment": now(session) - DELIVERY_DELAY},
+            )
+            gap = session.scalars(select(func.count()).where(*ready), then).one() - length
             order = StepRow.priority, StepRow.id
             first = select(*order).where(*ready).order_by(*order).limit(gap)
-            for priority, step_id in session.execute(first) if gap > 0 else ():
+            for priority, step_id in session.execute(first, then) if gap > 0 else ():
                 service.broker.send(Task(priority, step_id, queue))
 
 
@@ -115,20 +154,35 @@ def claim(
     service: Service, step_id: int, queue: Queue, worker: str, suspects: bool = True
 ) -> Claim | None:
     """The step, if it can start now. No two workers get one step or one build."""
-    query = select(StepRow.job_id).filter_by(id=step_id, queue=queue)
-    if not suspects:
-        query = query.where(StepRow.attempts < SUSPECT_AFTER)
+    asked = {"step": step_id, "asked_queue": queue, "most": MAX_ID if suspects else SUSPECT_AFTER}
+    lease, length = secrets.token_hex(12), timedelta(seconds=service.settings.lease_seconds)
     try:
         with service.write() as session:
+            if not (job := session.connection().execute(LOCK_JOB_OF_STEP, asked).first()):
+                return None
             moment = now(session)
-            if (job_id := session.scalar(query.where(_ready(moment)))) is None:
+            taken = {"worker": worker, "lease": lease, "moment": moment, "due_at": moment + length}
+            if not (step := session.connection().execute(TAKE, asked | taken).first()):
                 return None
-            job, step = _locked(session, step_id, job_id)
-            if (step.state, step.queue) != ("queued", queue) or step.due_at > moment:
-                return None
-            return _start(service, session, job, step, worker)
+            if step.building:
+                session.add(Event(job_id=job.id, kind="step", message=f"{step.label}: building"))
+            if job.state == "queued":
+                session.execute(update(JobRow).filter_by(id=job.id).values(state="running"))
+                session.add(Event(job_id=job.id, kind="state", message="Running."))
     except IntegrityError:
         return None  # Another worker has just begun the same build.
+    return Claim(
+        step=step_id,
+        lease=lease,
+        job=job.id,
+        queue=queue,
+        label=step.label,
+        requests=step.requests,
+        suspect=step.attempts > SUSPECT_AFTER,
+        started_at=moment,
+        job_queued_at=job.queued_at,
+        job_asked_again_at=job.asked_again_at,
+    )
 
 
 def renew(service: Service, held: Sequence[Claim]) -> dict[int, int]:
@@ -169,8 +223,7 @@ def finish(service: Service, held: Claim, summary: str) -> None:
     with holding(service, held) as (session, job, step):
         close(session, step)
         session.add(Event(job_id=job.id, kind="step", message=f"{step.label}: {summary}"))
-        others = select(StepRow.id).where(StepRow.job_id == job.id, StepRow.state.in_(ACTIVE))
-        if session.scalar(others.limit(1)) is None:
+        if not session.connection().scalar(ANY_ACTIVE, {"job": job.id, "step": step.id}):
             jobs.plan_next(session, job)
 
 
@@ -230,39 +283,9 @@ def queue_for(target: Target) -> Queue:
     return BUILD_QUEUES.get(target.kind, "quick")
 
 
-def _ready(moment: datetime) -> ColumnElement[bool]:
-    being_built = exists().where(aliased(StepRow).building == StepRow.target)
-    return and_(StepRow.state == "queued", StepRow.due_at <= moment, ~being_built)
-
-
 def _locked(session: Session, step_id: int, job_id: int) -> tuple[JobRow, StepRow]:
     job = get(session, JobRow, job_id, lock=True, bare=True)
     return job, get(session, StepRow, step_id, lock=True)
-
-
-def _start(service: Service, session: Session, job: JobRow, step: StepRow, worker: str) -> Claim:
-    moment, lease, suspect = now(session), secrets.token_hex(12), step.attempts >= SUSPECT_AFTER
-    step.state, step.worker, step.lease, step.started_at = "running", worker, lease, moment
-    step.due_at = moment + timedelta(seconds=service.settings.lease_seconds)
-    step.attempts += 1
-    if step.queue in COMPILING and step.target:
-        step.building = step.target
-        session.add(Event(job_id=job.id, kind="step", message=f"{step.label}: building"))
-    if job.state == "queued":
-        job.state = "running"
-        session.add(Event(job_id=job.id, kind="state", message="Running."))
-    return Claim(
-        step=step.id,
-        lease=lease,
-        job=job.id,
-        queue=step.queue,
-        label=step.label,
-        requests=step.requests,
-        suspect=suspect,
-        started_at=moment,
-        job_queued_at=job.queued_at,
-        job_asked_again_at=job.asked_again_at,
-    )
 
 
 def _release(session: Session, step: StepRow) -> None:

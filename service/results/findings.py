@@ -1,12 +1,18 @@
 """Findings: what finished searches concluded, and which of them still stand."""
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Session
 
 from onnx_bisect.find_report import FindReport
 from onnx_bisect.investigate.findings import Finding, replaces, standing
 from service.context import Service
 from service.db.tables import FindingRow, JobRow, ReproRow
+
+OVERRULED = (
+    select(FindingRow.data)
+    .where(FindingRow.repro_id == bindparam("repro"), FindingRow.retracted_because.is_not(None))
+    .order_by(FindingRow.id)
+)
 
 
 def current(
@@ -25,12 +31,8 @@ def current(
 
 def overruled(session: Session, repro_id: str | None) -> list[Finding]:
     """The findings of a repro that are marked as wrong."""
-    marked = select(FindingRow.data).where(
-        FindingRow.repro_id == repro_id, FindingRow.retracted_because.is_not(None)
-    )
-    return [
-        Finding.model_validate(each) for each in session.scalars(marked.order_by(FindingRow.id))
-    ]
+    marked = session.connection().scalars(OVERRULED, {"repro": repro_id})
+    return [Finding.model_validate(each) for each in marked]
 
 
 def record(session: Session, job: JobRow, report: FindReport) -> FindingRow | None:

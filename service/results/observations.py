@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import Row, bindparam, select, update
 from sqlalchemy.orm import Session
 
 from onnx_bisect.core.observation import Observation, RunRequest
-from onnx_bisect.search.evidence import Lookup
 from service.columns import utc_now
 from service.context import Service
 from service.db.database import insert_missing, insert_new
@@ -20,12 +20,28 @@ LOGS_AT_ONCE = 100
 LOG_REMOVED = "This log was removed for its age (ONNX_BISECT_RETENTION_DAYS)."
 # Plans read logs, so a run that has lost its log is run again for whoever needs it.
 IS_WHOLE = ~ObservationRow.log_in_store | ObservationRow.log_stored_at.is_not(None)
+IS_ASKED = ObservationRow.key.in_(bindparam("keys"))
+IS_LINKED = JobRun.job_id == bindparam("job")
+READ = (
+    *(ObservationRow.key, ObservationRow.data, ObservationRow.log_in_store),
+    Retraction.key.label("retracted"),
+)
+STORED = select(ObservationRow.key).where(IS_ASKED, IS_WHOLE)
+BY_KEYS = select(*READ).outerjoin_from(ObservationRow, Retraction).where(IS_ASKED, IS_WHOLE)
+OF_JOB = (
+    select(JobRun.key.label("linked"), *READ)
+    .outerjoin_from(JobRun, ObservationRow, (ObservationRow.key == JobRun.key) & IS_WHOLE)
+    .outerjoin(Retraction, Retraction.key == ObservationRow.key)
+    .where(IS_LINKED)
+)
+RETRACTED_OF_JOB = (
+    select(Retraction.key).join(JobRun, JobRun.key == Retraction.key).where(IS_LINKED)
+)
 
 
 def save(service: Service, request: RunRequest, observation: Observation, worker: str) -> None:
     """Store an observation. The first for a key stands, so a step that ran twice does no harm."""
     data = observation.model_dump(mode="json", exclude_defaults=True)
-    its_log = update(ObservationRow).filter_by(key=request.key, log_in_store=True)
 
     def insert(session: Session, long_log: bool) -> bool:
         return insert_new(
@@ -56,6 +72,7 @@ def save(service: Service, request: RunRequest, observation: Observation, worker
         service.store.put_text(_log_name(request.key), log)
     with service.write() as session:
         insert(session, long_log=True)
+        its_log = update(ObservationRow).filter_by(key=request.key, log_in_store=True)
         session.execute(its_log.values(log_stored_at=utc_now()))
 
 
@@ -66,20 +83,39 @@ def load(service: Service, row: ObservationRow) -> Observation:
     return Observation.model_validate({**row.data, **log, "retracted": row.retraction is not None})
 
 
-def lookup_for(service: Service, session: Session, job_id: int) -> Lookup:
+class JobRuns:
     """For one plan of a job. All that its earlier plans used is read at once."""
-    whole = select(ObservationRow).where(IS_WHOLE)
-    its_own = whole.join(JobRun, JobRun.key == ObservationRow.key).where(JobRun.job_id == job_id)
-    rows = {row.key: row for row in session.scalars(its_own)}
 
-    def lookup(keys: Sequence[str]) -> dict[str, Observation]:
-        for batch in _batches([key for key in keys if key not in rows]):
-            with service.read() as later:
-                found = later.scalars(whole.where(ObservationRow.key.in_(batch)))
-                rows.update({row.key: row for row in found})
-        return {key: load(service, rows[key]) for key in keys if key in rows}
+    def __init__(self, service: Service, session: Session, job_id: int) -> None:
+        self._service, self._job_id = service, job_id
+        rows = session.connection().execute(OF_JOB, {"job": job_id}).all()
+        self._linked = {row.linked for row in rows}
+        self._rows = {row.key: row for row in rows if row.key}
+        # Whether each run that the plan looked up was marked as wrong.
+        self._marked: dict[str, bool] = {}
 
-    return lookup
+    def lookup(self, keys: Sequence[str]) -> dict[str, Observation]:
+        for batch in _batches([key for key in keys if key not in self._rows]):
+            with self._service.read() as session:
+                rows = session.connection().execute(BY_KEYS, {"keys": batch})
+                self._rows.update({row.key: row for row in rows})
+        found = {key: self._load(self._rows[key]) for key in keys if key in self._rows}
+        self._marked.update({key: seen.retracted for key, seen in found.items()})
+        return found
+
+    def link(self, session: Session, wanted: Sequence[str]) -> None:
+        """Record that the job relied on the runs that were looked up, and asked for these."""
+        new = [key for key in dict.fromkeys([*self._marked, *wanted]) if key not in self._linked]
+        insert_missing(session, JobRun, [{"job_id": self._job_id, "key": key} for key in new])
+
+    def were_corrected(self, session: Session) -> bool:
+        """Whether one was marked as wrong, or restored, since it was looked up. After `link`."""
+        wrong = set(session.connection().scalars(RETRACTED_OF_JOB, {"job": self._job_id}))
+        return any((key in wrong) != was for key, was in self._marked.items())
+
+    def _load(self, row: Row[Any]) -> Observation:
+        log = {"log": self._service.store.text(_log_name(row.key))} if row.log_in_store else {}
+        return Observation.model_validate({**row.data, **log, "retracted": bool(row.retracted)})
 
 
 def remove_logs(service: Service, before: datetime) -> int:
@@ -98,28 +134,8 @@ def remove_logs(service: Service, before: datetime) -> int:
 
 
 def stored(session: Session, keys: Sequence[str]) -> set[str]:
-    return _present(session, ObservationRow, keys, IS_WHOLE)
-
-
-def retracted(session: Session, keys: Sequence[str]) -> set[str]:
-    return _present(session, Retraction, keys)
-
-
-def link(session: Session, job_id: int, keys: Sequence[str]) -> None:
-    """Record that the job asked for or relied on these runs."""
-    linked = set(session.scalars(select(JobRun.key).filter_by(job_id=job_id)))
-    new = [{"job_id": job_id, "key": key} for key in dict.fromkeys(keys) if key not in linked]
-    insert_missing(session, JobRun, new)
-
-
-def _present(
-    session: Session,
-    table: type[ObservationRow | Retraction],
-    keys: Sequence[str],
-    *tests: ColumnElement[bool],
-) -> set[str]:
-    queries = (select(table.key).where(table.key.in_(batch), *tests) for batch in _batches(keys))
-    return {key for query in queries for key in session.scalars(query)}
+    found = (session.connection().scalars(STORED, {"keys": batch}) for batch in _batches(keys))
+    return {key for batch in found for key in batch}
 
 
 def _batches(keys: Sequence[str]) -> Iterator[Sequence[str]]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import bindparam, delete, select, update
 
 from onnx_bisect.builds.builds import LOG_FILE, RECORD_FILE, BuildRecord
 from onnx_bisect.core.folders import is_ready, make_once
@@ -18,6 +18,10 @@ from service.queue import steps
 
 log = logging.getLogger(__name__)
 
+SIZE = select(Build.size).where(Build.identity == bindparam("build"))
+CHANGE = update(Build).where(Build.identity == bindparam("build"))
+HIT = CHANGE.values(hits=Build.hits + 1)
+
 
 def fetch(service: Service, target: Target, folder: Path) -> bool:
     """Bring a finished build to this machine. False where it has to be made."""
@@ -26,18 +30,27 @@ def fetch(service: Service, target: Target, folder: Path) -> bool:
     if found:
         make_once(folder, lambda to: service.store.get_folder(archive, to))
     with service.write() as session:
-        change = {"hits": Build.hits + 1, "used_at": utc_now()} if found else {"size": 0}
-        session.execute(update(Build).filter_by(identity=target.identity).values(change))
+        change = {"used_at": utc_now()} if found else {"size": 0}
+        session.connection().execute(HIT if found else CHANGE, {"build": target.identity, **change})
     return found
 
 
 def publish(
-    service: Service, target: Target, folder: Path, worker: str, may_share: Callable[[], bool]
+    service: Service,
+    target: Target,
+    folder: Path,
+    worker: str,
+    may_share: Callable[[], bool],
+    is_awaited: bool = True,
 ) -> None:
-    """Record a build that this machine has, and share it unless that is done or not allowed."""
-    its_size = select(Build.size).filter_by(identity=target.identity)
+    """Record a build that this machine has, and share it unless that is done or not allowed.
+
+    `is_awaited`: other steps may be waiting for this one to build it.
+    """
     with service.read() as session:
-        is_new = not session.scalar(its_size)
+        is_new = not session.connection().scalar(SIZE, {"build": target.identity})
+    if not (is_new or is_awaited):
+        return
     row = _stored(service, target, folder, may_share()) if is_new else None
     with service.write() as session:
         if row and not insert_new(session, Build, identity=target.identity, worker=worker, **row):

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, select, update
 
 from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.core.errors import BadInput
@@ -26,6 +26,7 @@ from service.store import CHUNK_BYTES
 MAX_NAME_CHARACTERS = 200
 # What a database index takes; no real operator comes near it.
 MAX_OPERATOR_CHARACTERS = 200
+NAME = select(ReproRow.name).where(ReproRow.id == bindparam("id"))
 # Reading a model can take gigabytes in the sandbox, so a burst of uploads takes turns.
 _reading = threading.Semaphore(4)
 
@@ -51,7 +52,7 @@ class SharedRepros(ReproStore):
 
     def get(self, id: str) -> Repro:
         with self._service.read() as session:
-            name = session.scalar(select(ReproRow.name).filter_by(id=id))
+            name = session.connection().scalar(NAME, {"id": id})
         if name is not None and not (self.root / id).exists():
             with self.scratch() as scratch:
                 self._service.store.get_folder(f"repros/{id}.tar.zst", scratch / id)
