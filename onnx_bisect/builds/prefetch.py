@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from onnx_bisect.builds.toolchain import COMPILER_PACKAGES, Toolchain
+from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.core.errors import MachineError
 from onnx_bisect.core.settings import Settings
 
@@ -23,7 +23,7 @@ class Prefetch:
         settings = self._settings
         if self._process or settings.toolchain != "conda":
             return
-        if not Toolchain(settings).has("compiler", COMPILER_PACKAGES):
+        if not Toolchain(settings).has_compiler():
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", __name__, settings.tools_dir],
                 env={**os.environ, "ONNX_BISECT_CONDA_CHANNEL": settings.conda_channel},

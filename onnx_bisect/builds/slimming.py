@@ -14,7 +14,11 @@ NEVER_READ = (
 ALSO = {
     "compiler": ("lib/gcc/*/*/libstdc++.a", "*/sysroot/usr/lib64/libc.a", "include/unicode"),
     "python": ("lib/libpython3*.so*", "lib/python3.*/ensurepip", "lib/t[ck]*", "lib/libt[ck]*"),
-    "run": ("bin/*-linux-gnu-[!as]*", "bin/*-as", "bin/*-ar", "bin/*-size", "bin/*-strings"),
+}
+# Of the programs that match the pattern, only these are run.
+PROGRAMS = {
+    "compiler": ("bin/*-20", ("clang-20", "clang++-20", "llvm-symbolizer-20")),
+    "run": ("bin/*-linux-gnu-*", ("-addr2line", "-c++filt", "-strip")),
 }
 # Their symbols and debug information serve only those who debug the tools themselves.
 STRIPPED = ("bin/mold", "bin/python3.*", "lib/*.so*", "*-gnu/lib/*.so*", "lib/*/lib-dynload/*.so")
@@ -24,6 +28,10 @@ def remove_unread(prefix: Path, name: str) -> None:
     for pattern in (*NEVER_READ, *ALSO.get(name.rstrip("0123456789."), ())):
         for path in prefix.glob(pattern):
             shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
+    if name in PROGRAMS:
+        pattern, kept = PROGRAMS[name]
+        for program in [each for each in prefix.glob(pattern) if not each.name.endswith(kept)]:
+            program.unlink()
 
 
 def strip(prefix: Path, program: Path) -> None:

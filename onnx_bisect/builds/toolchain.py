@@ -36,6 +36,8 @@ COMPILER_PACKAGES = (
     "ccache=4.14",
     "mold=2.40.4",
 )
+# Installed with them, and no part of a build's identity.
+SYMBOLIZER, INSTALLED_PACKAGES = "llvm-symbolizer-20", (*COMPILER_PACKAGES, "llvm-tools-20=20.1.8")
 SANITIZER_PACKAGES = ("compiler-rt=20.1.8",)
 
 
@@ -65,12 +67,14 @@ class Toolchain:
         self.root = settings.tools_dir / "conda"
 
     def run_tool(self, name: str) -> Path | None:
-        """The path of bwrap, addr2line or strip, which are installed without the compiler."""
+        """The path of bwrap or a program of binutils; or of LLVM's symbolizer, if that is here."""
+        if name == "llvm-symbolizer":
+            return self.compiler().find(SYMBOLIZER) if self.has_compiler() else None
         return self._tools("run", RUN_PACKAGES).find(name)
 
     def compiler(self, *, sanitizer: bool = False) -> Tools:
         return self._tools(
-            "compiler", COMPILER_PACKAGES + (SANITIZER_PACKAGES if sanitizer else ())
+            "compiler", INSTALLED_PACKAGES + (SANITIZER_PACKAGES if sanitizer else ())
         )
 
     def identity(self, packages: Sequence[str], *programs: str) -> str:
@@ -100,6 +104,10 @@ class Toolchain:
                 "ONNX_BISECT_TOOLCHAIN to have the pinned tools downloaded."
             )
         return folder
+
+    def has_compiler(self) -> bool:
+        """Whether the pinned compiler is wanted, and installed."""
+        return self._settings.toolchain == "conda" and self.has("compiler", INSTALLED_PACKAGES)
 
     def has(self, name: str, specs: Sequence[str]) -> bool:
         return is_ready(self._prefix(name, specs))

@@ -10,12 +10,14 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 NOT_CODE = re.compile(
-    r"//[^\n]*|/\*.*?\*/"
+    # The look ahead only saves time.
+    r"""(?=[/R"']|^[ \t]*#)(?://[^\n]*|/\*.*?\*/"""
     r'|R"(\w*)\(.*?\)\1"|"(?:\\.|[^"\\\n])*"'
     r"|(?<!\w)'(?:\\.|[^'\\\n])+'"
-    r"|^[ \t]*#(?:\\\n|[^\n])*",
+    r"|^[ \t]*#(?:\\\n|[^\n])*)",
     re.S | re.M,
 )
 WORD = re.compile(r"[A-Za-z_]\w*")
@@ -26,6 +28,9 @@ TYPE = re.compile(
     r"(?:typedef\s+)?(?:class|struct|union|enum(?:\s+class)?)\b\s*(?:ONNX_API\s+)?(\w*)"
 )
 NAMED = re.compile(r"([\w:~]+)\s*(?:\[\w*\]\s*)?([(={;])")
+# Where one statement at the left margin probably ends, and another begins.
+SEAM = re.compile(r"\n\n(?<=[;}]\n\n)(?=[A-Za-z])(?!catch\b)")
+RAW_START = re.compile(r'R"(\w*)\(')
 CONTINUES = re.compile(r"\s*(?:[;,{.]|catch\b)")
 
 
@@ -49,9 +54,51 @@ def blank_out(text: str) -> str:
 
 @lru_cache(maxsize=2048)
 def outline(text: str) -> tuple[Definition, ...]:
-    code = blank_out(text)
+    return tuple(each for line, part in parts_of(text) for each in _outline_at(line, part))
+
+
+@lru_cache(maxsize=2048)
+def parts_of(text: str) -> tuple[tuple[int, str], ...]:
+    """Stretches of whole statements, each with its first line.
+
+    A commit leaves most of a file's parts as they were, so what is derived from them is kept.
+    """
+    parts, part, line = [], "", 0
+    for start, stop in pairwise([0, *(seam.end() for seam in SEAM.finditer(text)), len(text)]):
+        if _is_whole(part := part + text[start:stop]):
+            parts.append((line, part))
+            part, line = "", line + part.count("\n")
+    return (*parts, (line, part)) if part or not parts else tuple(parts)
+
+
+@lru_cache(maxsize=1 << 15)
+def _read(part: str) -> tuple[tuple[Definition, ...], bool]:
+    """Its definitions, and whether it ends outside any statement, comment or literal."""
+    code = blank_out(part)
     breaks = [match.end() for match in re.finditer("\n", code)]
-    return _definitions(code, 0, len(code), breaks)
+    definitions = _definitions(code, 0, len(code), breaks)
+    after = breaks[definitions[-1].lines.stop - 1 :] if definitions else [0]
+    return definitions, bool(after) and not code[after[0] :].strip(" \t\n}")
+
+
+def _is_whole(part: str) -> bool:
+    raw_strings = RAW_START.findall(part)
+    if part.rfind("/*") > part.rfind("*/") or (
+        raw_strings and part.rfind(f'R"{raw_strings[-1]}(') > part.rfind(f'){raw_strings[-1]}"')
+    ):
+        return False
+    return _read(part)[1]
+
+
+@lru_cache(maxsize=1 << 15)
+def _outline_at(line: int, part: str) -> tuple[Definition, ...]:
+    return tuple(_moved(each, line) for each in _read(part)[0])
+
+
+def _moved(old: Definition, by: int) -> Definition:
+    lines = range(old.lines.start + by, old.lines.stop + by)
+    members = tuple(_moved(each, by) for each in old.members)
+    return Definition(lines, old.name, old.kind, old.is_static, old.words, members)
 
 
 def _definitions(code: str, start: int, stop: int, breaks: list[int]) -> tuple[Definition, ...]:

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 
-from onnx_bisect.patch.outline import NOT_CODE, Definition, outline
+from onnx_bisect.patch.outline import NOT_CODE, Definition, outline, parts_of
 
 DIRECTIVE = re.compile(r'#(?:include["<]([^">]+)|define(\w+))')
 OPERATOR_VERSION = re.compile(r",(\d+),")
@@ -28,7 +29,12 @@ class Piece:
 @lru_cache(maxsize=512)
 def code_lines(text: str) -> tuple[str, ...]:
     """Each line without comments and white space, so that only code is compared."""
+    *whole, last = (_code_lines(part) for _, part in parts_of(text))
+    return tuple(chain(*(lines[:-1] for lines in whole), last))
 
+
+@lru_cache(maxsize=1 << 15)
+def _code_lines(text: str) -> tuple[str, ...]:
     def uncommented(match: re.Match[str]) -> str:
         if match[0].lstrip().startswith("#"):
             return re.sub(r"(?m)\s//.*$", "", match[0])
@@ -42,7 +48,7 @@ def code_lines(text: str) -> tuple[str, ...]:
 def pieces(text: str) -> tuple[Piece, ...]:
     code = code_lines(text)
     defined = _named(outline(text), code, "")
-    taken = {line for each in defined for line in each.lines}
+    taken = set[int]().union(*(each.lines for each in defined))
     directives = {each.key: each for each in _directives(code) if each.lines.start not in taken}
     return tuple(sorted([*defined, *directives.values()], key=lambda each: each.lines.start))
 
@@ -78,7 +84,7 @@ def _named(definitions: Sequence[Definition], code: Sequence[str], owner: str) -
 
 def _directives(code: Sequence[str]) -> Iterator[Piece]:
     for start, line in enumerate(code):
-        if directive := DIRECTIVE.match(line):
+        if line[:1] == "#" and (directive := DIRECTIVE.match(line)):
             stop = start + 1
             while stop < len(code) and code[stop - 1].endswith("\\"):
                 stop += 1

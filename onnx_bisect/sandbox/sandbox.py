@@ -62,7 +62,7 @@ _run_limits: ContextVar[Limits | None] = ContextVar("run_limits", default=None)
 
 class Sandbox:
     def __init__(self, settings: Settings, find_tool: Callable[[str], Path | None]) -> None:
-        """`find_tool` gives the path of bwrap or addr2line."""
+        """`find_tool` gives the path of bwrap, or of a program that names addresses."""
         self._settings = settings
         self.find_tool = find_tool
         # Set it from any thread to end whatever runs here, compilers included.
