@@ -50,6 +50,12 @@ def batches_of(sources: Sources, units: Sequence[str], alone: set[str]) -> list[
     return [*(Batch(unit, (unit,)) for unit in single), *joined]
 
 
+def likely_needed(sources: Sources) -> list[str]:
+    """The spare units that cost little, since their part is compiled anyway."""
+    parts = {_part_of(unit, sources) for unit in sources.units}
+    return [unit for unit in sources.spare_units if _part_of(unit, sources) in parts - {""}]
+
+
 def guarded(path: str, text: str) -> str:
     """Some headers define functions and have no guard. One at the end moves no line."""
     is_bare = path.startswith("onnx/") and path.endswith(".h") and not GUARD.search(text)
@@ -63,7 +69,7 @@ def _part_of(unit: str, sources: Sources) -> str:
         return "operators"
     if defines_operators(sources.files.get(unit, "")):
         return ""
-    if unit == "probe/actions.cc" and "onnx/version_converter/convert.h" in sources.files:
+    if unit == "probe/actions.cc" and RECIPE["entries"]["convert"] in sources.reach(unit):
         return "converter"
     return next((part for part, paths in RECIPE["batches"].items() if re.match(paths, unit)), "")
 

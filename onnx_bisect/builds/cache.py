@@ -77,7 +77,9 @@ def damaged_files(settings: Settings) -> list[Path]:
     home, tools = settings.home, settings.tools_dir
     found = [
         *map(damage_in_packages, _finished(tools, "wheels/*", "dependencies/*")),
-        *map(damage_in, _finished(tools, "conda/*", "runtime-*/*", "safeint", "lib*-dev")),
+        *map(
+            damage_in, _finished(tools, "conda/*", "probes/*", "runtime-*/*", "safeint", "lib*-dev")
+        ),
         *map(damage_in, _finished(home, "builds/*", "messages/*", "results/*", "sketches/*")),
         *map(damage_in, _finished(home, "bump/*/*", "runtime/*/*")),
     ]

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from onnx_bisect.builds.batches import Batch, batches_of, guarded
+from onnx_bisect.builds.batches import Batch, batches_of, guarded, likely_needed
 from onnx_bisect.builds.compiler import TRACE_FLAGS, Compiler, build_env
 from onnx_bisect.builds.diagnostics import first_error
 from onnx_bisect.builds.objects import object_caches
@@ -21,6 +21,7 @@ from onnx_bisect.sandbox.sandbox import Sandbox
 PROBE = "probe/probe"
 STABLE, SCHEMAS = "probe/stable.h", "probe/schemas.h"
 LANGUAGES = ("cpp", "python")
+MISSED = re.compile(r"undefined (symbol|reference)")
 FAILED = re.compile(r"^FAILED: (?:\[code=\d+\] )?(\S+)", re.M)
 
 
@@ -57,15 +58,22 @@ class Maker:
         self.log = ""
 
     def make(self) -> Path:
-        units, spare = self._lay_out(), self._sources.spare_units
-        objects = self._compile(units, spare)
+        units, likely = self._lay_out(), likely_needed(self._sources)
         try:
-            self._step([*self._compiler.link, *objects, "-lprotobuf", "-o", PROBE])
-        except Unbuildable:
-            if not self._broken_spares:
+            return self._link_probe(self._compile(units, likely))
+        except Unbuildable as failure:
+            if not (self._sources.spare_units and MISSED.search(str(failure))):
                 raise
-            # What the linker misses is theirs, and the compiler's error says why.
-            raise Unbuildable(str(self._broken_spares[0]), self._broken_spares[0].log) from None
+        self.log = ""
+        objects = self._compile(units, self._sources.spare_units)
+        try:
+            return self._link_probe(objects)
+        except Unbuildable as failure:
+            # What the linker misses may be a broken spare unit's, whose own error says more.
+            raise next(iter(self._broken_spares), failure) from None
+
+    def _link_probe(self, objects: Sequence[str]) -> Path:
+        self._step([*self._compiler.link, *objects, "-lprotobuf", "-o", PROBE])
         return self._work / PROBE
 
     def _lay_out(self) -> list[str]:

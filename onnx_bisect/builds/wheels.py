@@ -123,6 +123,21 @@ class Wheels:
         python_version, folder = self._unpacked(package, version, "")
         return Wheel(self._toolchain.python(python_version), folder, folder)
 
+    def compiled(self, python: Path, scripts: Sequence[Path]) -> Path:
+        """A folder with the bytecode of these scripts of ours, which a short run would compile."""
+
+        def fill(folder: Path) -> None:
+            copies = [shutil.copy(script, folder) for script in scripts]
+            command = [python, "-I", "-S", "-m", "compileall", "-q", "-b", *copies]
+            if subprocess.run(command, check=False).returncode:
+                raise MachineError(f"{python} could not write to {folder}. Check the disk.")
+            for copy in copies:
+                Path(copy).unlink()
+
+        about = python.stat()
+        name = digest(str((python, about.st_size, about.st_mtime)), *map(Path.read_bytes, scripts))
+        return make_once(self._root / "probes" / name, fill)
+
     def python(self, version: str) -> Path:
         return self._toolchain.python(version)
 

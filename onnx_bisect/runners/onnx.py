@@ -24,6 +24,7 @@ from onnx_bisect.sandbox.sandbox import Finished
 from onnx_bisect.sandbox.stack import symbolize
 
 WHEEL_PROBE = BUILD_SCRIPTS / "onnx_core" / "wheel_probe.py"
+PROBE_FILES = (WHEEL_PROBE, WHEEL_PROBE.with_name("bare.py"), BUILD_SCRIPTS / "crash_report.py")
 OUTPUT, TRACE = "produced.onnx", "trace"
 # This repeat, which every bad end gets, goes through the real `import onnx`.
 AS_A_USER = 1
@@ -56,12 +57,13 @@ def _on_wheel(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) ->
 
     def start(wheel: Wheel, **more: str) -> Finished:
         arguments, env = _call(request.action, repro, scratch)
+        probe = bench.wheels.compiled(wheel.python, PROBE_FILES)
         return bench.sandbox.run(
-            [wheel.python, "-S", WHEEL_PROBE, *arguments],
+            [wheel.python, "-S", probe / f"{WHEEL_PROBE.stem}.pyc", *arguments],
             cwd=repro.folder,
-            read=[*dict.fromkeys(wheel.read), repro.folder],
+            read=[*dict.fromkeys(wheel.read), probe, repro.folder],
             write=[scratch],
-            env=wheel.env(BUILD_SCRIPTS) | env | more,
+            env=wheel.env() | env | more,
         )
 
     # The fault of a commit, or of someone's wheel file, may be that a module cannot be imported.
