@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.measuring import CHECKOUT, RELEASED, Cost, measure, released_checkout
+from benchmarks.measuring import CHECKOUT, RELEASED, Cost, measure, released_checkout, with_bytecode
 
 # Each checkout has this function, and runs it on its own code.
 PROGRAM = """
@@ -19,7 +19,7 @@ with contextlib.closing(Postgres()) as server:
 
 
 def searches(checkout: Path, count: int) -> Cost:
-    return measure([sys.executable, "-c", PROGRAM, count], checkout)
+    return measure([sys.executable, "-c", PROGRAM, count], with_bytecode(checkout))
 
 
 def main(folder: Path, counts: list[int]) -> None:

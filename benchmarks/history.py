@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import dataclass
+from functools import reduce
 from pathlib import Path
 
 from examples import EXAMPLES
@@ -106,6 +107,32 @@ def make_python_history(path: Path, shared: Path) -> Made:
     script = shared / "cases" / "scripts" / name / "repro.py"
     bug = Bug(name, script, ("--bad", ends[0], "--good", ends[1]), fix)
     return Made(first, last, [bug], *_counts(changed))
+
+
+def make_case_history(path: Path, shared: Path, bad: str, good: str) -> str:
+    """The release `bad`, and later all that `good` changes as one commit, which this gives."""
+    tree = sources(bad)
+    changed = _stretch(shared, set(sources("1.14.0")))
+    with closing(Repo(path)) as repo:
+        first = repo.commit(tree, f"Import onnx {bad}")
+        steps: dict[str, list[int]] = {}
+
+        def text(file: str) -> bytes:
+            made: bytes = reduce(with_function, steps.get(file, ()), tree[file])
+            return made
+
+        for number, files in enumerate(changed):
+            if number == 58:
+                gone, tree = dict.fromkeys(tree), sources(good)
+                fix: str = repo.commit(gone | {file: text(file) for file in tree})
+            present = [file for file in files if file in tree]
+            for file in present:
+                steps.setdefault(file, []).append(number * 10_000 + sorted(tree).index(file))
+            last = repo.commit({"docs/Notes.md": str(number)} | {f: text(f) for f in present})
+        for version, commit in ((bad, first), (good, last)):
+            repo.release(version, commit)
+        repo.save()
+    return fix
 
 
 def _stretch(

@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -50,9 +51,19 @@ def measure(
         return Cost(usage.ru_utime + usage.ru_stime, wall, usage.ru_maxrss >> 10, out.read())
 
 
-def ours(home: Path, *arguments: object) -> Cost:
+def ours(home: Path, *arguments: object, checkout: Path = CHECKOUT, **settings: object) -> Cost:
     command = [sys.executable, "-m", "onnx_bisect", *arguments]
-    return measure(command, env={"ONNX_BISECT_HOME": str(home)})
+    named = {"home": home, **settings}
+    env = {f"ONNX_BISECT_{name.upper()}": str(value) for name, value in named.items()}
+    return measure(command, with_bytecode(checkout), env)
+
+
+@cache
+def with_bytecode(checkout: Path) -> Path:
+    """As an installed copy has it."""
+    folders = ("onnx_bisect", "build_scripts", "service", "workers", "tests/support")
+    measure([sys.executable, "-m", "compileall", "-q", *folders], checkout)
+    return checkout
 
 
 def released_checkout(within: Path) -> Path:

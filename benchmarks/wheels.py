@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.measuring import CHECKOUT, RELEASED, Cost, measure, released_checkout
+from benchmarks.measuring import CHECKOUT, RELEASED, Cost, measure, ours, released_checkout
 
 MODEL = CHECKOUT / "examples" / "function-missing-optional-input.onnxtxt"
 
@@ -16,9 +16,8 @@ def first_run(checkout: Path, folder: Path) -> tuple[int, Cost]:
     """The bytes of tools and wheels after the demo, and a sweep that knows no earlier run."""
 
     def run(home: str, *arguments: object) -> Cost:
-        places = {"HOME": folder / home, "TOOLS": folder / "tools", "REPO": "published"}
-        env = {f"ONNX_BISECT_{name}": str(value) for name, value in places.items()}
-        return measure([sys.executable, "-m", "onnx_bisect", *arguments], checkout, env)
+        places = {"tools": folder / "tools", "repo": "published"}
+        return ours(folder / home, *arguments, checkout=checkout, **places)
 
     run("demo", "demo")
     size = int(measure(["du", "-sB1", folder / "tools"]).output.split()[0])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.investigate.chains import Chain
@@ -119,6 +120,11 @@ def _is_second_failure(prober: Prober, gap: Sequence[Group]) -> bool:
 
 def _point(prober: Prober, group: Group, label: str) -> Point:
     if group.seen is None:
-        return Point(label=label, verdict=group.verdict)
+        return _untried(label, group.verdict)
     outcome = outcome_of(group.seen, prober.failure.expect)
     return Point(label=label, verdict=group.verdict, outcome=outcome, run=group.seen.key)
+
+
+@lru_cache(maxsize=4096)
+def _untried(label: str, verdict: Verdict | None) -> Point:
+    return Point(label=label, verdict=verdict)

@@ -1,8 +1,9 @@
 """Ordered chains of things that can be tried: releases, commits or published packages."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
@@ -72,6 +73,16 @@ class CommitChain(PackageChain):
         return ref
 
     def groups(self) -> list[list[str]]:
+        prober = self.prober
+        if prober.runtime or type(prober) is not Prober:
+            # The runtime's builds also depend on its source, and on the model.
+            return self._grouped()
+        # Every plan of every search in a range asks for the same.
+        known = _memo(prober.job.workspace, prober.scope, prober.flavour, tuple(self.refs))
+        known[:] = known or self._grouped()
+        return list(known)
+
+    def _grouped(self) -> list[list[str]]:
         groups: list[list[str]] = []
         identity = None
         for about in self.prober.history.describe(self.refs):
@@ -115,6 +126,11 @@ class OverlayChain(Chain):
                 groups.append([])
             groups[-1].append(about.id)
         return groups
+
+
+@lru_cache(maxsize=256)
+def _memo(*_key: Hashable) -> list[list[str]]:
+    return []
 
 
 def history_chain(prober: Prober, commits: Sequence[str], failing: str) -> Chain:

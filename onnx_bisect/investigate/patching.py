@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from onnx_bisect.core.markup import counted
+from onnx_bisect.core.observation import Frame
 from onnx_bisect.history.trees import BUILD_INPUT, Trees
 from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.investigate.suspects import relevance_at
@@ -45,8 +46,7 @@ def minimal_patch(prober: Prober, before: str, after: str) -> Patched:
             break
     whole, notes = core_diff(trees, old, new, built.inputs), []
     if shrunk.edits:
-        patch = patch_of(trees, old, shrunk.edits)
-        if _builds_whole(built, before, patch, {edit.path for edit in shrunk.edits}):
+        if patch := _proven(built, before, shrunk.edits, changes):
             spent = (
                 f"Shrinking stopped at its budget of {budget} builds; a smaller patch may exist."
             )
@@ -149,8 +149,11 @@ def _shrink(prober: Prober, before: str, after: str, changes: Sequence[Change]) 
         is_same = prober.failure.verdict(seen) is Verdict.same
         return Trial(False, None if is_same else as_errors(seen))
 
+    def entered(edits: frozenset[Edit]) -> Sequence[Frame]:
+        return prober.traced(before, patch_of(trees, old, edits)).executed
+
     texts, moves = trees.input_texts(old, prober.inputs), _moves(trees, old, new, prober.inputs)
-    return Shrinker(texts, ranked, attempt, budget, moves).shrink()
+    return Shrinker(texts, ranked, attempt, budget, moves, entered).shrink()
 
 
 @lru_cache(maxsize=16)
@@ -169,6 +172,19 @@ def _reach(prober: Prober, commit: str) -> Mapping[str, str]:
     return prober.job.workspace.builds.sources(commit, "", scope).files
 
 
-def _builds_whole(prober: Prober, before: str, patch: str, paths: set[str]) -> bool:
-    step = "Proving the patch on every file that it affects"
-    return prober.failure.is_gone(prober.compiling(paths).observe(before, patch, step))
+def _proven(
+    prober: Prober, before: str, edits: frozenset[Edit], changes: Sequence[Change]
+) -> str | None:
+    """The patch, if every file that it affects compiles by itself, and the model is fixed.
+
+    Within a batch, a header may have done without an #include that it needs.
+    """
+    trees, old = prober.history.trees, prober.history.revision(before)
+    step, paths = "Proving the patch on every file that it affects", {each.path for each in edits}
+    added = (each for each in changes if (each.kind, each.how) == ("include", "added"))
+    includes = {edit for each in added if each.path in paths for edit in each.edits}
+    for tried in dict.fromkeys([edits, edits | includes]):
+        seen = prober.compiling(paths).observe(before, patch := patch_of(trees, old, tried), step)
+        if seen.outcome != "unbuildable":
+            return patch if prober.failure.is_gone(seen) else None
+    return None

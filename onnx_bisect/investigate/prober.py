@@ -106,11 +106,12 @@ class Prober:
         self.evidence.need([request for group in groups for request in group], step)
         return [self.failure.deciding_run(self.evidence.need(group, step)) for group in groups]
 
-    def traced(self, commit: str) -> Observation:
-        """The failure, with the functions that ran before it where a build can list them."""
+    def traced(self, commit: str, patch: str = "") -> Observation:
+        """The failure, with the functions that ran on this commit where a build can list them."""
         if self.runtime or self.runs_wheel(commit):
             return self.failure.seen
-        seen = self.evidence.need_one(self.request(commit, **TRACE), "Tracing the failure")
+        step = "Tracing the fix" if patch else "Tracing the failure"
+        seen = self.evidence.need_one(self.request(commit, patch, **TRACE), step)
         return self.failure.seen.model_copy(update={"executed": seen.executed})
 
     def compiling(self, paths: Collection[str]) -> "Prober":

@@ -29,18 +29,27 @@ def weigh(
 ) -> list[float]:
     """A weight for each (parent, commit), from its changes to `inputs`."""
     weights = []
-    described = history.describe([commit for _, commit in steps])
-    for (parent, commit), about in zip(steps, described, strict=True):
-        paths = tuple(filter(inputs.fullmatch, about.paths))
-        scores = list(map(relevance.of_change, _changes(history.trees, parent, commit, paths)))
+    for paths, changes in _changes_of(history, tuple(steps), inputs):
+        scores = list(map(relevance.of_change, changes))
         score = max(scores or map(relevance.of_file, paths), default=ELSEWHERE)
         weights.append(max(score * min(SWEEPING / max(len(paths), 1), 1), ELSEWHERE))
     return weights
 
 
+@lru_cache(maxsize=32)
+def _changes_of(
+    history: History, steps: tuple[tuple[str, str], ...], inputs: re.Pattern[str]
+) -> list[tuple[tuple[str, ...], list[Change]]]:
+    """Remembered, since every plan of every search in a range weighs all of its commits."""
+    found = []
+    for step, about in zip(steps, history.describe([each for _, each in steps]), strict=True):
+        paths = tuple(filter(inputs.fullmatch, about.paths))
+        found.append((paths, _changes(history.trees, *step, paths)))
+    return found
+
+
 @lru_cache(maxsize=4096)
 def _changes(trees: Trees, parent: str, commit: str, paths: tuple[str, ...]) -> list[Change]:
-    """Remembered, since every plan of every search in a range weighs all of its commits."""
     old, new = (
         {path: text for path in paths if (text := trees.text(tree, path))}
         for tree in (parent, commit)

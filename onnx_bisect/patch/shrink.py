@@ -1,7 +1,8 @@
 """From the step that fixed a model to the fewest hunks that still do, each try a real build.
 
 1. Grow: the most relevant change, then 2, 4, 8… with what they need, until the model is fixed.
-2. Drop changes, then hunks of those that stay, while it is still fixed.
+2. Try at once without all the changes whose code that run never entered.
+3. Drop changes, then hunks of those that stay, while it is still fixed.
 
 The halves of a move are taken and dropped together.
 """
@@ -11,6 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
+from onnx_bisect.core.observation import Frame
 from onnx_bisect.patch.changes import edited
 from onnx_bisect.patch.edits import Change, Edit
 from onnx_bisect.patch.languages import piece_at, pieces_of
@@ -21,6 +23,8 @@ from onnx_bisect.patch.pieces import flattened
 Part = TypeVar("Part")
 # How many builds may go into making one set of changes compile.
 REPAIRS = 4
+# Fewer changes than this are dropped as quickly one by one.
+FEW = 3
 
 
 @dataclass(frozen=True)
@@ -51,16 +55,19 @@ class Shrinker:
         attempt: Callable[[frozenset[Edit]], Trial],
         budget: int,
         moves: Moves | None = None,
+        entered: Callable[[frozenset[Edit]], Sequence[Frame]] = lambda _: (),
     ) -> None:
         """`ranked` are changes to `texts`, the most relevant first.
 
-        Give the `moves` of the whole step where `ranked` is only a part of it.
+        Give the `moves` of the whole step where `ranked` is only a part of it. `entered` lists
+        the code that runs with some edits that were tried, which takes no further build.
         """
         self._texts = texts
         self._moves = moves or Moves(texts, ranked)
         elsewhere = self._moves.completing(ranked) - set(ranked)
         self._ranked = ranked = [*ranked, *sorted(elsewhere, key=lambda each: each.edits)]
         self._attempt = attempt
+        self._entered = entered
         self._budget = budget
         paths = {change.path for change in ranked} & texts.keys()
         defined = {
@@ -73,7 +80,7 @@ class Shrinker:
     def shrink(self) -> Shrunk:
         with suppress(_BudgetSpent):
             if changes := self._grow():
-                changes = self._drop(changes, self._needs.without, _edits_of)
+                changes = self._drop(self._that_ran(changes), self._needs.without, _edits_of)
                 edits = [edit for change in changes for edit in change.edits]
                 self._drop(edits, self._moves.without, frozenset)
                 return Shrunk(self._best, True, len(self._trials))
@@ -90,6 +97,22 @@ class Shrinker:
             if fixes:
                 return [each for each in self._ranked if each in chosen]
         return list(self._ranked) if self._try(_edits_of(self._ranked)).fixes else []
+
+    def _that_ran(self, changes: list[Change]) -> list[Change]:
+        """Those whose code was entered, with what they need, if that is still a fix."""
+        if len(changes) < FEW or not (frames := self._entered(edits := _edits_of(changes))):
+            return changes
+        texts = {**self._texts, **edited(self._texts, edits)}
+        places = {(each.file, each.line) for each in frames if each.file in texts}
+        pieces = (piece_at(path, texts[path], line) for path, line in places if path and line)
+        keys = {piece.key for piece in pieces if piece}
+        ran = self._needs.closure(each for each in changes if each.key in keys)
+        chosen, fixes = self._compiling(set(), ran) if ran < set(changes) else (ran, False)
+        if fixes and len(chosen) < len(changes):
+            return [each for each in self._ranked if each in chosen]
+        # Makes them the best again, where a set that is no smaller fixed it too.
+        self._try(edits)
+        return changes
 
     def _compiling(self, base: set[Change], more: set[Change]) -> tuple[set[Change], bool]:
         """`base` and as much of `more` as can be made to compile; and whether that fixes it."""

@@ -25,6 +25,7 @@ from service.queue import jobs
 log = logging.getLogger(__name__)
 
 TIMER = "watch"
+MEMO = select(Timer.memo).filter_by(name=TIMER)
 MAIN = "main"
 Changes = dict[str, datetime]
 
@@ -38,8 +39,8 @@ def hurry(service: Service) -> None:
 
 def last_change(service: Service) -> datetime | None:
     with service.read() as session:
-        turn = session.get(Timer, TIMER)
-        return max(_changes(turn.memo).values(), default=None) if turn else None
+        memo = session.connection().scalar(MEMO)
+    return max(_changes(memo).values(), default=None) if memo else None
 
 
 def look_if_due(service: Service, workspace: Workspace) -> None:

@@ -26,7 +26,8 @@ from service.store import CHUNK_BYTES
 MAX_NAME_CHARACTERS = 200
 # What a database index takes; no real operator comes near it.
 MAX_OPERATOR_CHARACTERS = 200
-NAME = select(ReproRow.name).where(ReproRow.id == bindparam("id"))
+KEPT_NAMES = 10_000
+NAME = select(ReproRow.name, ReproRow.derived).where(ReproRow.id == bindparam("id"))
 # Reading a model can take gigabytes in the sandbox, so a burst of uploads takes turns.
 _reading = threading.Semaphore(4)
 
@@ -49,10 +50,10 @@ class SharedRepros(ReproStore):
         settings = service.settings
         super().__init__(settings, sandbox or Sandbox(settings, Toolchain(settings).run_tool))
         self._service = service
+        self._sent: dict[str, str] = {}
 
     def get(self, id: str) -> Repro:
-        with self._service.read() as session:
-            name = session.connection().scalar(NAME, {"id": id})
+        name = self._name_of(id)
         if name is not None and not (self.root / id).exists():
             with self.scratch() as scratch:
                 self._service.store.get_folder(f"repros/{id}.tar.zst", scratch / id)
@@ -61,6 +62,18 @@ class SharedRepros(ReproStore):
                     (scratch / id).rename(self.root / id)
         local = super().get(id)
         return Repro(id, name or local.name, local.folder, local.facts, local.inputs_name)
+
+    def _name_of(self, id: str) -> str | None:
+        """The name of a repro that a job made changes if someone sends it. No other does."""
+        if name := self._sent.get(id):
+            return name
+        with self._service.read() as session:
+            row = session.connection().execute(NAME, {"id": id}).first()
+        if row and not row.derived:
+            if len(self._sent) >= KEPT_NAMES:
+                self._sent.clear()
+            self._sent[id] = row.name
+        return row.name if row else None
 
     def publish(self, repro: Repro, derived: bool = True) -> None:
         """Make a repro known to the whole service."""
