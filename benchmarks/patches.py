@@ -39,7 +39,7 @@ def ratio_for(shared: Path, name: str, folder: Path) -> float:
 
 
 if __name__ == "__main__":
-    data, ratios = Path(sys.argv[1]).resolve(), []
+    data, ratios = Path(sys.argv[1]).resolve(), list[float]()
     for each in sys.argv[2:] or cases.NAMES:
         with tempfile.TemporaryDirectory() as scratch:
             # Tools and wheels are fetched beforehand.

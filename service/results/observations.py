@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Row, bindparam, select, update
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.orm import Session
 
 from onnx_bisect.core.observation import Observation, RunRequest
@@ -113,7 +113,7 @@ class JobRuns:
         wrong = set(session.connection().scalars(RETRACTED_OF_JOB, {"job": self._job_id}))
         return any((key in wrong) != was for key, was in self._marked.items())
 
-    def _load(self, row: Row[Any]) -> Observation:
+    def _load(self, row: Any) -> Observation:
         log = {"log": self._service.store.text(_log_name(row.key))} if row.log_in_store else {}
         return Observation.model_validate({**row.data, **log, "retracted": bool(row.retracted)})
 

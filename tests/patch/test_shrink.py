@@ -5,6 +5,7 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from onnx_bisect.core.observation import Frame
 from onnx_bisect.patch.changes import changes_between, edited
 from onnx_bisect.patch.shrink import Shrinker, Trial
 
@@ -27,7 +28,7 @@ def marks_in(text: str) -> set[str]:
     return set(re.findall(r"mark_\w+", text))
 
 
-def shrink(new: str, build, budget: int = 500):
+def shrink(new: str, build, budget: int = 500, ran=()):
     """The result, its text, and each set of hunks that was built."""
     old, tried = {FILE: source()}, []
 
@@ -35,7 +36,13 @@ def shrink(new: str, build, budget: int = 500):
         tried.append(edits)
         return build(edited(old, edits)[FILE])
 
-    shrunk = Shrinker(old, changes_between(old, {FILE: new}), attempt, budget).shrink()
+    def entered(edits):
+        lines = edited(old, edits)[FILE].split("\n")
+        starts = (lines.index(f"void function{f}() {{") + 1 for f in ran)
+        return [Frame(function="f", file=FILE, line=line) for line in starts]
+
+    changes = changes_between(old, {FILE: new})
+    shrunk = Shrinker(old, changes, attempt, budget, entered=entered).shrink()
     return shrunk, edited(old, shrunk.edits).get(FILE, ""), tried
 
 
@@ -64,6 +71,21 @@ def test_a_spent_budget_gives_a_patch_that_fixes_or_none(cures, budget):
     assert len(tried) <= budget
     assert not shrunk.edits or fixed_by(*cures)(text).fixes
     assert shrunk.is_minimal == (len(shrink(source(MARKS), fixed_by(*cures))[2]) <= budget)
+
+
+@seeded
+@given(CURES, st.sets(st.integers(0, FUNCTIONS - 1)))
+def test_a_misleading_trace_costs_only_builds(cures, ran):
+    shrunk, text, _ = shrink(source(MARKS), fixed_by(*cures), ran=ran)
+    assert shrunk.is_minimal and marks_in(text) in cures
+
+
+def test_changes_that_never_ran_go_in_one_build():
+    new, build = source(MARKS[::HUNKS]), fixed_by(["mark_1_0", "mark_5_0"])
+    (blind, text, _), (guided, same, _) = shrink(new, build), shrink(new, build, ran=(1, 5))
+    assert text == same
+    # Four to grow, one without the rest, and one without mark_1_0.
+    assert guided.trials == 6 < blind.trials
 
 
 def test_a_step_that_does_not_fix_gives_no_patch():

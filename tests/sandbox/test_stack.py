@@ -43,7 +43,10 @@ def printed(file, *symbols: str) -> str:
     return "".join(f"@@frame {file}(+{start + 2:#x})\n" for start in starts)
 
 
-def test_frames_are_named_in_order_without_our_handler(workspace, binaries):
+@pytest.mark.parametrize("absent", ["llvm-symbolizer", "addr2line"])
+def test_frames_are_named_in_order_without_our_handler(workspace, binaries, absent):
+    find = workspace.sandbox.find_tool
+    workspace.sandbox.find_tool = lambda name: None if name == absent else find(name)
     output = printed(binaries / "probe", HANDLE, INNER, OUTER, INNER)
     inner = Frame(function="onnx::inner", file="onnx/defs/math.cc", line=2)
     outer = Frame(function="onnx::outer", file="onnx/defs/math.cc", line=3)
