@@ -11,7 +11,7 @@ SEEMS_TO_END = "x;\n\nint not_code() {\n}\n\n"
     "middle",
     [
         f'const char* doc = R"DOC({SEEMS_TO_END})DOC";',
-        f"/* {SEEMS_TO_END} */ const int doc = 1;",
+        f"const /* {SEEMS_TO_END} */ int doc = 1;",
         "void doc() {\nx;\n\nint inner;\n}",
         "struct doc {\nint x;\n\nint y;\n}\n\n;",
     ],

@@ -84,8 +84,8 @@ def test_changes_that_never_ran_go_in_one_build():
     new, build = source(MARKS[::HUNKS]), fixed_by(["mark_1_0", "mark_5_0"])
     (blind, text, _), (guided, same, _) = shrink(new, build), shrink(new, build, ran=(1, 5))
     assert text == same
-    # Four to grow, one without the rest, and one without mark_1_0.
-    assert guided.trials == 6 < blind.trials
+    # Four to grow, one without the rest, and one without each of the two.
+    assert guided.trials == 7 < blind.trials
 
 
 def test_a_step_that_does_not_fix_gives_no_patch():

@@ -17,7 +17,8 @@ def test_a_connection_is_kept_and_checked_after_a_rest(postgres, tmp_path, monke
             return session.scalar(select(func.pg_backend_pid()))
 
     monkeypatch.setattr(database, "REST_SECONDS", 0)
-    assert (first := backend()) == backend()
+    first = backend()
+    assert backend() == first
     with psycopg.connect(url) as other:
         other.execute("SELECT pg_terminate_backend(%s, 60000)", [first])
     assert backend() != first

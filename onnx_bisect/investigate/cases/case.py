@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import count
 from typing import Annotated, Literal
 
-from pydantic import Field, StringConstraints
+from pydantic import ConfigDict, Field, StringConstraints
 
 from onnx_bisect.core.actions import Action
 from onnx_bisect.core.values import in_words
@@ -39,6 +39,9 @@ class Question(RuntimeOptions):
 
 
 class Case(Question):
+    # It is the body of a request, and FastAPI warns of one that is built late.
+    model_config = ConfigDict(defer_build=False)
+
     name: Name
     repro: ReproId
     origin: Origin = "given"

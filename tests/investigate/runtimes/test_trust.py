@@ -113,6 +113,8 @@ def test_good_and_bad_name_onnx_and_are_never_ignored(find):
     assert "had no effect" in find("AB", action="ort-run", good="1.1.0").notes[0]
 
 
-def test_a_fault_of_the_runtime_is_found_without_sweeping_onnx(find):
+def test_a_fault_of_the_runtime_is_found_without_sweeping_onnx(find, repo):
+    repo.release("1.1.1", repo.tips["main"])
     assert find("AB", plain="AA").owner == ORT
-    assert "infer" not in {each.action for each in find.workspace.performed}
+    inferred = [each for each in find.workspace.performed if each.action == "infer"]
+    assert [each.target.ref for each in inferred] == ["1.1.0"]
