@@ -65,7 +65,7 @@ def fleet(
             repo.save()
         with closing(Stack(Path(folder, "stack"))) as stack:
             stack.fake_builds(repo.path, seconds).fleet(postgres.new_database(), redis.url)
-            stack.serve()
+            stack.serve(max_active_jobs=max(models, 1000))
             for number in range(workers):
                 stack.worker("--slots", "runtime=0" if number < 2 else "runtime=0,plan=0,quick=0")
             eventually(lambda: len(stack.api.read("/workers")["workers"]) == workers)
