@@ -49,7 +49,6 @@ def complete(
     findings = partial(journal.findings, skip_damaged=kind == "find")
     user = cache(partial(configured_identity, workspace.settings.repo))
     edits = cache(journal.edits)
-    may_build = isinstance(options, FindOptions) and not options.releases_only
     with Prefetch(workspace.settings) as compiler:
         while True:
             evidence = workspace.evidence(journal.lookup)
@@ -59,11 +58,7 @@ def complete(
                 break
             except Wanted as wanted:
                 watch(wanted.progress)
-                if (
-                    may_build
-                    and wanted.progress.releases
-                    and wanted.requests[0].target.kind == "wheel"
-                ):
+                if _will_likely_build(workspace.settings, options, wanted):
                     compiler.start()
                 try:
                     _perform(workspace, journal, wanted.requests)
@@ -74,6 +69,15 @@ def complete(
     if isinstance(report, FindReport) and (finding := report.finding()):
         journal.keep(finding, isinstance(options, FindOptions) and options.releases_only)
     return report
+
+
+def _will_likely_build(settings: Settings, options: Value, wanted: Wanted) -> bool:
+    """Whether a search is running ONNX's releases, on a model that is not known to be invalid."""
+    if not isinstance(options, FindOptions) or options.releases_only:
+        return False
+    is_sweeping = bool(wanted.progress.releases) and wanted.requests[0].target.kind == "wheel"
+    is_invalid = (wanted.progress.triage or {}).get("owner") in ("model", "inputs")
+    return is_sweeping and not is_invalid and (options.patch or settings.repo != "published")
 
 
 def _perform(workspace: Workspace, journal: Journal, requests: Sequence[RunRequest]) -> None:

@@ -61,7 +61,7 @@ def remove_leftovers(settings: Settings) -> None:
     """Remove the scratch folders and half-made builds of killed processes, and conda's lists."""
     home, listings = settings.home, settings.tools_dir / "conda" / LISTINGS
     if listings.exists():
-        with contextlib.suppress(Timeout, PermissionError), lock_for(listings).acquire(timeout=0):
+        with contextlib.suppress(Timeout, OSError), lock_for(listings).acquire(timeout=0):
             shutil.rmtree(listings, ignore_errors=True)
     for parent in (None, home / "repros", home / "builds", *home.glob("bump/*/")):
         sweep_scratch(parent)

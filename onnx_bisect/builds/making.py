@@ -89,6 +89,9 @@ class Maker:
     def _compile(self, units: Sequence[str], spare: Sequence[str] = ()) -> list[str]:
         """Gives the objects. A `spare` unit that does not compile is left out."""
         wanted, alone = [*units, *spare], {*self._sources.alone, *self._patched}
+        if self._patched and not self._sources.origins:
+            # Only a slim build's patch is proven again afterwards, with its headers' users alone.
+            alone |= {unit for unit in wanted if self._sources.reach(unit) & set(self._patched)}
         while True:
             batches = batches_of(self._sources, wanted, alone)
             self._write_ninja_file(batches)

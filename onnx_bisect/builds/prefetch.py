@@ -1,5 +1,6 @@
 """Install the compiler in a process of its own, while the releases are being run."""
 
+import logging
 import os
 import subprocess
 import sys
@@ -10,6 +11,8 @@ from typing import Self
 from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.core.errors import MachineError
 from onnx_bisect.core.settings import Settings
+
+log = logging.getLogger(__name__)
 
 
 class Prefetch:
@@ -24,6 +27,7 @@ class Prefetch:
         if self._process or settings.toolchain != "conda":
             return
         if not Toolchain(settings).has_compiler():
+            log.info("Installing the compiler tools (once), in the background")
             self._process = subprocess.Popen(
                 [sys.executable, "-P", "-m", __name__, settings.tools_dir],
                 env={**os.environ, "ONNX_BISECT_CONDA_CHANNEL": settings.conda_channel},

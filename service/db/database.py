@@ -37,7 +37,7 @@ from service.settings import ServiceSettings
 Row = TypeVar("Row", bound=Base)
 MIGRATION_LOCK, CORRECTION_LOCK = 0x6F6E6E78, 0x6F6E6E79
 # For each process, at most. A new connection costs the server as much as a hundred queries.
-KEPT_CONNECTIONS = 5
+KEPT_CONNECTIONS = 4
 # A connection that was used this recently is taken to be alive.
 REST_SECONDS = 0.5
 LARGE_COLUMNS = ("progress", "report")
