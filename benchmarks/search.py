@@ -1,6 +1,6 @@
 """The search against `git bisect run` with `pip wheel`, on one history that really builds.
 
-python -m benchmarks.search DATA [--without-baseline | --one-step] [--without-replay]
+python -m benchmarks.search DATA [--without-baseline | --one-step] [--without-replay] [--cold]
 """
 
 import shutil
@@ -51,6 +51,21 @@ def small_things(home: Path, repo: Path, made: Made) -> None:
     print(f"--help                    {median(ours(home, '--help').wall for _ in range(11)):.2f} s")
 
 
+def warm(folder: Path, repo: Path, made: Made) -> dict[Bug, Cost]:
+    costs = {}
+    home = folder / "warm"
+    ours(home, "warm", made.first, "--repo", repo)
+    one = cache_mib(home)
+    warming = ours(home, "warm", f"{made.first}..{made.last}", "--repo", repo, "--json")
+    each = (cache_mib(home) - one) / (warming.report["commits"] - 1)
+    print(f"warming {warming} {warming.report['builds']} builds, {each:.1f} MiB a commit")
+    for bug in made.bugs:
+        costs[bug] = find(home, repo, made, bug)
+        print(f"warm {bug.name:32} {costs[bug]}")
+    small_things(home, repo, made)
+    return costs
+
+
 def baseline_steps(repo: Path, made: Made, flags: Sequence[str]) -> Iterator[tuple[str, float]]:
     """Each baseline, with the CPU of one of its steps."""
     if "--one-step" in flags:
@@ -70,26 +85,19 @@ def main(shared: Path, folder: Path, flags: Sequence[str]) -> None:
     )
     # Tools and wheels are fetched beforehand, for both sides.
     ours(folder / "fetching", "demo")
-    cold, warm = {}, {}
+    cold = {}
     for bug in made.bugs:
         cold[bug] = cost = find(home := folder / bug.name, repo, made, bug)
         print(
             f"cold {bug.name:32} {cost} {cost.report['builds']} builds, {cache_mib(home):.0f} MiB"
         )
-    home = folder / "warm"
-    ours(home, "warm", made.first, "--repo", repo)
-    one = cache_mib(home)
-    warming = ours(home, "warm", f"{made.first}..{made.last}", "--repo", repo, "--json")
-    each = (cache_mib(home) - one) / (warming.report["commits"] - 1)
-    print(f"warming {warming} {warming.report['builds']} builds, {each:.1f} MiB a commit")
-    for bug in made.bugs:
-        warm[bug] = find(home, repo, made, bug)
-        print(f"warm {bug.name:32} {warm[bug]}")
-    small_things(home, repo, made)
+    costs_of = (
+        {"cold": cold} if "--cold" in flags else {"cold": cold, "warm": warm(folder, repo, made)}
+    )
     for title, step in baseline_steps(repo, made, flags):
         print(title)
         theirs = {bug: step * baseline.steps_for(repo, made, bug) for bug in made.bugs}
-        for name, costs in (("cold", cold), ("warm", warm)):
+        for name, costs in costs_of.items():
             ratios = [round(theirs[bug] / costs[bug].cpu, 1) for bug in made.bugs]
             print(f"  {name}: {median(ratios)} times less CPU {ratios}")
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
+from onnx_bisect.builds.adapters import CONVERTER, REGISTRY, slice_adapters
 from onnx_bisect.builds.slicing import listed_operators, slice_operator_sets, slice_operators
 from onnx_bisect.core.observation import Scope
 from onnx_bisect.core.paths import BUILD_SCRIPTS
@@ -25,9 +26,6 @@ PROBE_UNITS = ("probe/harness.cc", "probe/actions.cc")
 OPERATOR_SETS = re.compile(r"onnx/defs/operator_sets\w*\.h")
 # Every slim build has this operator, because the self-test's model uses it.
 KNOWN_GOOD_OPERATOR = "Identity"
-CONVERTER = "onnx/version_converter/"
-# How an adapter names the operator of a node that it adds: kCast, or Symbol("Cast").
-NODE_KIND = re.compile(r'(?:\bk|\bSymbol\(")([A-Z]\w+)')
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.M)
 
 
@@ -74,18 +72,21 @@ def gather(tree: Mapping[str, str], scope: Scope | None) -> Sources:
     if scope.operators is None:
         return replace(with_includes(files, [*wanted, *defining], units), alone=tuple(whole))
 
-    added = _added_by_converter(tree) if "convert" in scope.family.split("+") else []
-    operators = [*scope.operators, KNOWN_GOOD_OPERATOR, *added]
-    slices, defined = slice_operators(defining, operators, whole)
-    files |= {path: each.text for path, each in slices.items()}
-    listed: set[str] = set()
+    sets = list(filter(OPERATOR_SETS.fullmatch, tree))
+    listed = frozenset[str]().union(*(listed_operators(tree[path]) for path in sets))
+    operators, headers = {*scope.operators, KNOWN_GOOD_OPERATOR}, {}
+    if "convert" in scope.family.split("+") and REGISTRY in tree:
+        # The proof of a patch compiles every adapter that it may affect.
+        known = frozenset() if any(unit.startswith(CONVERTER) for unit in whole) else listed
+        headers[REGISTRY], operators = slice_adapters(tree, operators, known)
+    slices, defined = slice_operators(defining, sorted(operators), whole)
+    files |= {path: each.text for path, each in (slices | headers).items()}
     files[REGISTRATION] = ""
-    for path in filter(OPERATOR_SETS.fullmatch, tree):
-        listed |= listed_operators(tree[path])
+    for path in sets:
         files[path], unit = slice_operator_sets(tree[path], frozenset(defined))
         files[REGISTRATION] += unit
     sources = with_includes(files, [*slices, *wanted, REGISTRATION], set(units) - set(defining))
-    origins = {path: each.origins for path, each in slices.items()}
+    origins = {path: each.origins for path, each in (slices | headers).items()}
     absent = tuple(sorted(listed - defined))
     return replace(sources, origins=origins, absent_operators=absent, alone=tuple(whole))
 
@@ -103,12 +104,6 @@ def with_includes(files: Mapping[str, str], units: list[str], others: Iterable[s
     reached |= {path for path in files if not path.endswith((".cc", ".h", ".hpp", ".inc"))}
     needed = {path: files[path] for path in sorted({*reached, *OUR_FILES})}
     return Sources(needed, tuple(dict.fromkeys(units)), tuple(sorted(spare)))
-
-
-def _added_by_converter(tree: Mapping[str, str]) -> list[str]:
-    """The converter reads the schema of each node that it has added, too."""
-    texts = (text for path, text in tree.items() if path.startswith(CONVERTER))
-    return sorted({name for text in texts for name in _node_kinds(text)})
 
 
 def _config(tree: Mapping[str, str], scope: Scope | None) -> str:
@@ -136,11 +131,6 @@ def _includes(path: str, text: str) -> tuple[str, ...]:
     folders = ("", posixpath.dirname(path))
     names = INCLUDE.findall(text)
     return tuple(posixpath.normpath(posixpath.join(f, name)) for name in names for f in folders)
-
-
-@lru_cache(maxsize=1024)
-def _node_kinds(text: str) -> tuple[str, ...]:
-    return tuple(NODE_KIND.findall(text))
 
 
 @lru_cache(maxsize=8192)

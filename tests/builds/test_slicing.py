@@ -148,7 +148,7 @@ def test_a_build_is_new_only_where_what_it_reads_has_changed(path, old, new, is_
 
 @pytest.mark.parametrize("kind", ["kPad", 'Symbol("Pad")'])
 def test_a_conversion_also_gets_the_operators_that_adapters_add(kind):
-    tree = TREE | {"onnx/version_converter/adapters/add_7_13.h": f"graph->create({kind});\n"}
+    tree = TREE | {"onnx/version_converter/convert.h": f"graph->create({kind});\n"}
     converting = gather(tree, Scope(family="check+convert", operators=("Add",)))
     assert converting.absent_operators == ("Neg", "Twice")
     assert "Pad" in gather(tree, ADD).absent_operators
