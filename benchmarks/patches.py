@@ -14,7 +14,7 @@ from benchmarks.measuring import ours
 from tests.support import cases
 
 # A case that needs more builds counts as worse than all others, so it is not waited for.
-BUDGET = 12
+BUDGET = 25
 
 
 def ratio_for(shared: Path, name: str, folder: Path) -> float:
