@@ -55,8 +55,8 @@ class ModelProto:
         raise Needed(name)
 
 
-def load(wrappers: list[str]) -> Any:
-    """The module `onnx`, with these of its modules."""
+def load(wrapper: str) -> Any:
+    """The module `onnx`, with this one of its modules."""
     folder = next(f"{each}/onnx" for each in sys.path if os.path.isdir(f"{each}/onnx"))
     onnx: Any = StandIn("onnx")
     onnx.__path__ = [folder]
@@ -77,7 +77,6 @@ def load(wrappers: list[str]) -> Any:
     # One object stands in for them all, so what is set above is found under any of their names.
     for name in STOOD_IN:
         sys.modules.setdefault(name, onnx)
-    for name in wrappers:
-        __import__(f"onnx.{name}")
+    __import__(f"onnx.{wrapper}")
     onnx.defs, StandIn.is_importing = onnx, False
     return onnx

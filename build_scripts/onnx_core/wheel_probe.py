@@ -70,7 +70,7 @@ def run(action: str, path: str, output: str, versions: list[str] | None) -> None
     stage = action.partition(":")[0]
     wrapper = WRAPPERS[stage.partition("-")[0]]
     try:
-        onnx = bare.load([wrapper]) if versions else __import__(f"onnx.{wrapper}")
+        onnx = bare.load(wrapper) if versions else __import__(f"onnx.{wrapper}")
     except ModuleNotFoundError as error:
         if error.name != "onnx.inliner":
             raise

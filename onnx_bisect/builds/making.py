@@ -92,6 +92,7 @@ class Maker:
         if self._patched and not self._sources.origins:
             # Only a slim build's patch is proven again afterwards, with its headers' users alone.
             alone |= {unit for unit in wanted if self._sources.reach(unit) & set(self._patched)}
+        ninja = self._compiler.tools.program("ninja")
         while True:
             batches = batches_of(self._sources, wanted, alone)
             self._write_ninja_file(batches)
@@ -100,13 +101,11 @@ class Maker:
             first = [object_of(unit) for unit in wanted if unit in alone]
             try:
                 for group in filter(None, (first, objects)):
-                    ninja = self._compiler.tools.program("ninja")
                     self._step([ninja, f"-j{self._settings.jobs}", *group])
             except Unbuildable as failure:
                 said, self.log = self.log[logged:], self.log[:logged]
-                failed = [
-                    each for each in batches if object_of(each.source) in FAILED.findall(said)
-                ]
+                unmade = FAILED.findall(said)
+                failed = [each for each in batches if object_of(each.source) in unmade]
                 singles = {each.source for each in failed if each.source in each.units}
                 if not failed or singles - set(spare):
                     self.log = failure.log
@@ -161,7 +160,7 @@ class Maker:
 
     def _rule(self, batch: Batch) -> str:
         """The batch's statement in the ninja file. It ends with the batch's own flags."""
-        reached = set().union(*map(self._sources.reach, batch.units))
+        reached = self._sources.reach(*batch.units)
         header = SCHEMAS if reached & {REGISTRATION, "onnx/defs/schema.h"} else STABLE
         is_traced = any(unit in reached and unit.startswith("onnx/") for unit in batch.units)
         traced = " ".join(TRACE_FLAGS) if is_traced and self._compiler.is_clang else ""

@@ -51,7 +51,7 @@ class ModuleMaker(Maker):
             # The library's own folder is read-only, so its object goes elsewhere.
             source = unit.replace("module/", "module/library/", 1)
             return f"build {object_of(unit)}: compile {source}\n  more = {includes}"
-        reached = set().union(*map(self._sources.reach, batch.units))
+        reached = self._sources.reach(*batch.units)
         binds = any(BINDING_HEADER.search(files[path]) for path in reached)
         # Every other unit keeps the very command that a probe's build gives it.
         return super()._rule(batch) + (f" {includes}" if binds else "")

@@ -53,9 +53,9 @@ class Sources:
         origins = self.origins.get(path or "", ())
         return origins[line - 1] if line and line <= len(origins) else line
 
-    def reach(self, unit: str) -> set[str]:
-        """The unit and the files that it includes."""
-        return _included([unit], self.files)
+    def reach(self, *units: str) -> set[str]:
+        """These units and the files that they include."""
+        return _included(units, self.files)
 
 
 def gather(tree: Mapping[str, str], scope: Scope | None) -> Sources:

@@ -107,7 +107,9 @@ class Shrinker:
         pieces = (piece_at(path, texts[path], line) for path, line in places if path and line)
         keys = {piece.key for piece in pieces if piece}
         ran = self._needs.closure(each for each in changes if each.key in keys)
-        chosen, fixes = self._compiling(set(), ran) if ran < set(changes) else (ran, False)
+        if not ran < set(changes):
+            return changes
+        chosen, fixes = self._compiling(set(), ran)
         if fixes and len(chosen) < len(changes):
             return [each for each in self._ranked if each in chosen]
         # Makes them the best again, where a set that is no smaller fixed it too.

@@ -139,10 +139,8 @@ def resend_lost(service: Service) -> None:
         # Before the steps are counted, so that one which is taken meanwhile does not look lost.
         length = service.broker.length(queue)
         with service.read() as session:
-            ready, then = (
-                (StepRow.queue == queue, IS_READY),
-                {"moment": now(session) - DELIVERY_DELAY},
-            )
+            ready = StepRow.queue == queue, IS_READY
+            then = {"moment": now(session) - DELIVERY_DELAY}
             gap = session.scalars(select(func.count()).where(*ready), then).one() - length
             order = StepRow.priority, StepRow.id
             first = select(*order).where(*ready).order_by(*order).limit(gap)

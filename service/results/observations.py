@@ -77,10 +77,17 @@ def save(service: Service, request: RunRequest, observation: Observation, worker
 
 
 def load(service: Service, row: ObservationRow) -> Observation:
+    return _observation(service, row, row.retraction is not None, row.log_was_removed)
+
+
+def _observation(
+    service: Service, row: Any, retracted: bool, lost_log: bool = False
+) -> Observation:
+    """`row` is an ObservationRow, or the columns of READ."""
     log = {}
     if row.log_in_store:
-        log["log"] = LOG_REMOVED if row.log_was_removed else service.store.text(_log_name(row.key))
-    return Observation.model_validate({**row.data, **log, "retracted": row.retraction is not None})
+        log["log"] = LOG_REMOVED if lost_log else service.store.text(_log_name(row.key))
+    return Observation.model_validate({**row.data, **log, "retracted": retracted})
 
 
 class JobRuns:
@@ -99,7 +106,8 @@ class JobRuns:
             with self._service.read() as session:
                 rows = session.connection().execute(BY_KEYS, {"keys": batch})
                 self._rows.update({row.key: row for row in rows})
-        found = {key: self._load(self._rows[key]) for key in keys if key in self._rows}
+        known = (self._rows[key] for key in keys if key in self._rows)
+        found = {row.key: _observation(self._service, row, bool(row.retracted)) for row in known}
         self._marked.update({key: seen.retracted for key, seen in found.items()})
         return found
 
@@ -112,10 +120,6 @@ class JobRuns:
         """Whether one was marked as wrong, or restored, since it was looked up. After `link`."""
         wrong = set(session.connection().scalars(RETRACTED_OF_JOB, {"job": self._job_id}))
         return any((key in wrong) != was for key, was in self._marked.items())
-
-    def _load(self, row: Any) -> Observation:
-        log = {"log": self._service.store.text(_log_name(row.key))} if row.log_in_store else {}
-        return Observation.model_validate({**row.data, **log, "retracted": bool(row.retracted)})
 
 
 def remove_logs(service: Service, before: datetime) -> int:
