@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 
+from sqlalchemy import Connection, Executable
 from sqlalchemy.orm import Session
 
 from service.brokers import CeleryBroker, LocalBroker, Task
-from service.db.database import open_engine
+from service.db.database import Columns, open_engine
 from service.db.tables import StepRow
 from service.redaction import Redactor
 from service.settings import ServiceSettings
@@ -38,6 +39,16 @@ class Service:
         """A session for a `with`. Rows stay readable after it, except deferred columns."""
         return Session(self._reader)
 
+    def connect(self) -> Connection:
+        """For a `with`, to read plain rows. A session costs as much as a query does."""
+        return self._reader.connect()
+
+    def change(self, statement: Executable, **parameters: object) -> Columns | None:
+        """One statement as its own transaction. Gives the row that it returns, if any."""
+        engine = self._reader if self.engine.name == "postgresql" else self._writer
+        with engine.begin() as connection:
+            return connection.execute(statement, parameters).one_or_none()
+
     @contextmanager
     def write(self) -> Iterator[Session]:
         """One short transaction. Its steps are sent to the workers once it is committed."""
@@ -48,5 +59,5 @@ class Service:
                 self.broker.send(Task(step.priority, step.id, step.queue))
 
 
-def send_on_commit(session: Session, *steps: StepRow) -> None:
+def send_on_commit(session: Session, *steps: StepRow | Columns) -> None:
     session.info.setdefault("steps_to_send", []).extend(steps)

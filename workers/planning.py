@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
 
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.orm import Session
 
 from onnx_bisect.core.errors import BadInput, MachineError
@@ -14,12 +15,13 @@ from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.jobs.backports.report import BackportsOptions
 from onnx_bisect.kinds import KINDS
 from onnx_bisect.runtime.source import forget_checkouts
-from onnx_bisect.search.evidence import Evidence, Wanted
+from onnx_bisect.search.evidence import Evidence, Progress, Wanted
 from service import conclusion
-from service.db.database import get
+from service.db.database import Columns, get, order_corrections
 from service.db.errors import refuse_broken_text
-from service.db.tables import Event, JobRow
+from service.db.tables import JobRow
 from service.queue import jobs, steps
+from service.queue.jobs import LockedJob
 from service.queue.steps import Claim
 from service.results import findings, observations
 from service.storage import stored
@@ -27,21 +29,23 @@ from workers.refs import moving_refs
 from workers.slot import Slot
 
 BUILDING_THE_RUNTIME = ("bump", "build")
+IS_ASKED = JobRow.id == bindparam("job")
+JOB = select(
+    JobRow.id, JobRow.kind, JobRow.repro_id, JobRow.options, JobRow.priority, JobRow.queued_at
+).where(IS_ASKED)
+PROGRESS = select(JobRow.progress).where(IS_ASKED)
+PLANNED = update(JobRow).where(IS_ASKED).values(outdated=False)
 
 
 def plan(slot: Slot, held: Claim) -> None:
     service = slot.service
-    with service.read() as session:
-        row = get(session, JobRow, held.job, bare=True)
-        runs = observations.JobRuns(service, session, row.id)
-        overruled = findings.overruled(session, row.repro_id)
-        is_asked_anew = held.job_asked_again_at is not None and not row.progress
+    with service.connect() as connection:
+        row = connection.execute(JOB, {"job": held.job}).one()
+        runs = observations.JobRuns(service, connection, row.id)
+        overruled = findings.overruled(connection, row.repro_id)
+        is_asked_anew = held.job_asked_again_at and not connection.scalar(PROGRESS, {"job": row.id})
 
-    @cache
-    def width() -> int:
-        with service.read() as session:
-            return steps.width(session, row)
-
+    width = cache(partial(steps.width, service, row))
     evidence, options = slot.workspace.evidence(runs.lookup, width), _options(slot, row)
     _catch_up(slot, held, options)
     if is_asked_anew and row.kind in BUILDING_THE_RUNTIME:
@@ -49,23 +53,27 @@ def plan(slot: Slot, held: Claim) -> None:
     outcome = _replay(slot, row, _skipping(slot, options, overruled), evidence)
     wanted = outcome.requests if isinstance(outcome, Wanted) else ()
 
-    with steps.holding(service, held) as (session, job, step):
-        steps.close(session, step)
-        job.outdated = False
+    with service.write() as session:
+        order_corrections(session, correcting=False)
+        job = steps.close(session, held)
         runs.link(session, [request.key for request in wanted])
-        if runs.were_corrected(session) or findings.overruled(session, job.repro_id) != overruled:
+        is_corrected = (
+            runs.were_corrected(session)
+            or findings.overruled(session.connection(), row.repro_id) != overruled
+        )
+        # A commit may have landed between this plan's fetch and a later request.
+        is_asked_since = job.asked_again_at != held.job_asked_again_at
+        if is_corrected or (is_asked_since and not isinstance(outcome, Wanted)):
+            session.connection().execute(PLANNED, {"job": job.id})
             jobs.plan_next(session, job)
         elif isinstance(outcome, Wanted):
             _ask(session, job, outcome)
-        elif job.asked_again_at != held.job_asked_again_at:
-            # A commit may have landed between this plan's fetch and that request.
-            jobs.plan_next(session, job)
         else:
-            job.progress = evidence.progress.model_dump(mode="json", exclude_defaults=True)
-            conclusion.succeed(service, session, job, outcome)
+            _note(session, job, evidence.progress)
+            conclusion.succeed(service, session, get(session, JobRow, job.id), outcome)
 
 
-def _options(slot: Slot, row: JobRow) -> Value:
+def _options(slot: Slot, row: Columns) -> Value:
     if (kind := KINDS.get(row.kind)) is None:
         raise BadInput(f"The worker {slot.worker} knows no {row.kind} jobs. Upgrade it.")
     refuse_broken_text(row.options)
@@ -97,7 +105,7 @@ def _skipping(slot: Slot, options: Value, overruled: Sequence[Finding]) -> Value
     return options.model_copy(update={"skip": tuple(dict.fromkeys([*options.skip, *commits]))})
 
 
-def _replay(slot: Slot, row: JobRow, options: Value, evidence: Evidence) -> Report | Wanted:
+def _replay(slot: Slot, row: Columns, options: Value, evidence: Evidence) -> Report | Wanted:
     subject = slot.repros.get(row.repro_id) if row.repro_id else None
     known = cache(partial(findings.current, slot.service))
     try:
@@ -109,11 +117,16 @@ def _replay(slot: Slot, row: JobRow, options: Value, evidence: Evidence) -> Repo
         return wanted
 
 
-def _ask(session: Session, job: JobRow, wanted: Wanted) -> None:
-    job.progress = wanted.progress.model_dump(mode="json", exclude_defaults=True)
-    session.add(Event(job_id=job.id, kind="progress", message=wanted.progress.step))
+def _note(session: Session, job: LockedJob, progress: Progress) -> None:
+    stored = progress.model_dump(mode="json", exclude_defaults=True)
+    session.connection().execute(PLANNED, {"job": job.id, "progress": stored})
+
+
+def _ask(session: Session, job: LockedJob, wanted: Wanted) -> None:
+    _note(session, job, wanted.progress)
+    jobs.tell(session, job.id, "progress", wanted.progress.step)
     # Another job may have made some of these runs while this one was planned.
-    stored = observations.stored(session, [request.key for request in wanted.requests])
+    stored = observations.stored(session.connection(), [request.key for request in wanted.requests])
     if missing := [request for request in wanted.requests if request.key not in stored]:
         steps.add(session, job, missing)
     else:

@@ -16,14 +16,18 @@ def run(slot: Slot, held: Claim) -> None:
     requests = [RunRequest.model_validate(each) for each in held.requests]
     if [each.get("probes") for each in held.requests] != [each.probes for each in requests]:
         return steps.finish(service, held, "another release planned this, so it is planned again")
-    with service.read() as session:
-        stored = observations.stored(session, [request.key for request in requests])
+    with service.connect() as connection:
+        stored = observations.stored(connection, [request.key for request in requests])
     missing = [request for request in requests if request.key not in stored]
     target = requests[0].target
+    # The folder of a build that is not shared yet, or that other steps may be waiting for.
     folder = None
     if missing and (compiling := steps.queue_for(target)) in COMPILING:
         folder = slot.workspace.builds.folder(target)
-        if not builds.fetch(service, target, folder):
+        fetched = builds.fetch(service, target, folder)
+        if fetched == "recorded" and held.queue not in COMPILING:
+            folder = None
+        elif fetched == "missing":
             if held.queue != compiling:
                 # The build has been removed since, and a quick slot never compiles.
                 return steps.give_back(service, held, to=compiling)
@@ -39,9 +43,7 @@ def run(slot: Slot, held: Claim) -> None:
     for request in missing:
         seen = slot.workspace.perform(request)
         if folder and is_ready(folder):
-            builds.publish(
-                service, target, folder, slot.worker, is_accepted, held.queue in COMPILING
-            )
+            builds.publish(service, target, folder, slot.worker, is_accepted)
             folder = None
         observations.save(service, request, seen, slot.worker)
         outcomes[seen.outcome] += 1

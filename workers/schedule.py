@@ -11,7 +11,8 @@ from onnx_bisect.builds.cache import trim
 from onnx_bisect.core.errors import BisectError
 from service.automation import retention, watch
 from service.context import Service
-from service.db.database import now, take_turn
+from service.db.clock import now
+from service.db.database import take_turn
 from service.db.tables import WorkerRow
 from service.slack import audit_news, outbox
 from service.storage import builds

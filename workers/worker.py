@@ -21,7 +21,7 @@ from service import conclusion
 from service.brokers import LocalBroker
 from service.context import Service
 from service.db import queries
-from service.db.database import now
+from service.db.clock import now
 from service.db.tables import QUEUES, Queue, WorkerRow
 from service.queue import steps
 from service.queue.jobs import PRIORITY

@@ -73,12 +73,10 @@ class CommitChain(PackageChain):
         return ref
 
     def groups(self) -> list[list[str]]:
-        prober = self.prober
-        if prober.runtime or type(prober) is not Prober:
-            # The runtime's builds also depend on its source, and on the model.
+        if (way := self.prober.way_of_building) is None:
             return self._grouped()
         # Every plan of every search in a range asks for the same.
-        known = _memo(prober.job.workspace, prober.scope, prober.flavour, tuple(self.refs))
+        known = _memo(way, tuple(self.refs))
         known[:] = known or self._grouped()
         return list(known)
 

@@ -1,7 +1,7 @@
 """Runs one model on any commit, to see whether that commit has one failure."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass, replace
 from typing import get_args
 
@@ -74,6 +74,11 @@ class Prober:
     @property
     def built_part(self) -> str:
         return "ONNX's Python package" if self.is_package else "ONNX's C++ core"
+
+    @property
+    def way_of_building(self) -> Hashable | None:
+        """All that a commit's build depends on beside that commit, where no model has a say."""
+        return None if self.runtime else (self.job.workspace, self.scope, self.flavour)
 
     def runs_wheel(self, commit: str) -> bool:
         package = self.use_wheels and not self.runtime and self.history.package(commit)

@@ -17,7 +17,8 @@ from onnx_bisect.jobs.backports.branches import maintained
 from onnx_bisect.workspace import Workspace
 from service.automation import auditing, follow_ups, warming
 from service.context import Service
-from service.db.database import get, now, take_turn, timer
+from service.db.clock import now
+from service.db.database import get, take_turn, timer
 from service.db.errors import Conflict
 from service.db.tables import ACTIVE, Candidate, FindingRow, JobRow, Json, Origin, Timer
 from service.queue import jobs
@@ -38,8 +39,8 @@ def hurry(service: Service) -> None:
 
 
 def last_change(service: Service) -> datetime | None:
-    with service.read() as session:
-        memo = session.connection().scalar(MEMO)
+    with service.connect() as connection:
+        memo = connection.scalar(MEMO)
     return max(_changes(memo).values(), default=None) if memo else None
 
 

@@ -4,11 +4,12 @@ import json
 import sqlite3
 import time
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+import sqlalchemy
 from sqlalchemy import (
     URL,
     Connection,
@@ -24,25 +25,26 @@ from sqlalchemy import (
 )
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, InvalidatePoolError, OperationalError
-from sqlalchemy.orm import Session, defer, lazyload
+from sqlalchemy.orm import Session
 from sqlalchemy.pool import ConnectionPoolEntry
 
 import migrations
 from onnx_bisect.core.errors import BadInput, MachineError
-from service.columns import MAX_ID, utc_now
+from service.columns import MAX_ID
+from service.db.clock import add_clock, now
 from service.db.errors import NotFound
 from service.db.tables import Base, Timer
 from service.settings import ServiceSettings
 
 Row = TypeVar("Row", bound=Base)
+# What a statement returns, as against the mapped `Row`.
+Columns = sqlalchemy.Row[*tuple[Any, ...]]
 MIGRATION_LOCK, CORRECTION_LOCK = 0x6F6E6E78, 0x6F6E6E79
 # For each process, at most. A new connection costs the server as much as a hundred queries.
 KEPT_CONNECTIONS = 4
 # A connection that was used this recently is taken to be alive.
 REST_SECONDS = 0.5
-LARGE_COLUMNS = ("progress", "report")
 # Statements of every step are made once, here and elsewhere: making one costs more than running it.
-CLOCK = select(func.clock_timestamp())
 ALONE, BESIDE_OTHERS = (
     select(lock(CORRECTION_LOCK))
     for lock in (func.pg_advisory_xact_lock, func.pg_advisory_xact_lock_shared)
@@ -91,20 +93,6 @@ def migrate(engine: Engine) -> None:
         raise MachineError(f"The database was made by a newer onnx-bisect: {error}") from None
 
 
-def now(session: Session) -> datetime:
-    """The database's clock, so that leases hold between machines whose clocks differ.
-
-    It is asked once in a session, which then counts on from there.
-    """
-    if session.get_bind().dialect.name == "sqlite":
-        return utc_now()
-    if "clock" not in session.info:
-        session.info["clock"] = session.connection().scalar(CLOCK), time.monotonic()
-    clock: tuple[datetime, float] = session.info["clock"]
-    moment, asked_at = clock
-    return moment.astimezone(UTC) + timedelta(seconds=time.monotonic() - asked_at)
-
-
 def order_corrections(session: Session, correcting: bool) -> None:
     """Take the lock that makes a retraction run alone, so that no step concludes meanwhile."""
     if session.get_bind().dialect.name == "postgresql":
@@ -125,10 +113,18 @@ def take_turn(session: Session, name: str, seconds: float) -> bool:
     return is_due
 
 
+@cache
+def inserting(dialect: str, table: type[Base], returning: bool = False) -> Executable:
+    """Inserts the rows whose keys are new, and with `returning` gives those keys."""
+    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+    statement = insert.on_conflict_do_nothing()
+    return statement.returning(*table.__table__.primary_key) if returning else statement
+
+
 def insert_new(session: Session, table: type[Base], **values: object) -> bool:
     """Insert a row unless one has its key. True if it was inserted."""
     session.flush()
-    statement = _insert(session.get_bind().dialect.name, table, returning=True)
+    statement = inserting(session.get_bind().dialect.name, table, returning=True)
     return session.connection().execute(statement, values).first() is not None
 
 
@@ -137,22 +133,16 @@ def insert_missing(
 ) -> None:
     if rows:
         session.flush()
-        session.connection().execute(_insert(session.get_bind().dialect.name, table), rows)
+        session.connection().execute(inserting(session.get_bind().dialect.name, table), rows)
 
 
-def get(
-    session: Session, table: type[Row], key: int | str, *, lock: bool = False, bare: bool = False
-) -> Row:
-    """The row with this primary key, or NotFound. `lock` holds it until the transaction ends.
-
-    With `bare`, its large columns and the rows that it refers to are read on first use, which
-    must be while the session lasts.
-    """
+def get(session: Session, table: type[Row], key: int | str, *, lock: bool = False) -> Row:
+    """The row with this primary key, or NotFound. `lock` holds it until the transaction ends."""
     possible = isinstance(key, str) or 0 <= key <= MAX_ID
     session.flush()
     row: Row | None = None
-    if possible and (lock or bare):
-        row = session.scalar(_by_key(table, lock, bare), {"key": key})
+    if possible and lock:
+        row = session.scalar(_locking(table), {"key": key})
     elif possible:
         row = session.get(table, key)
     if row:
@@ -161,21 +151,10 @@ def get(
 
 
 @cache
-def _by_key(table: type[Base], lock: bool, bare: bool) -> Select[Any]:
+def _locking(table: type[Base]) -> Select[Any]:
     (column,) = table.__table__.primary_key
     query = select(table).where(column == bindparam("key"))
-    if bare:
-        large = [each for each in table.__mapper__.column_attrs if each.key in LARGE_COLUMNS]
-        query = query.options(lazyload("*"), *(defer(each.class_attribute) for each in large))
-    locked = query.with_for_update(key_share=True).execution_options(populate_existing=True)
-    return locked if lock else query
-
-
-@cache
-def _insert(dialect: str, table: type[Base], returning: bool = False) -> Executable:
-    insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
-    statement = insert.on_conflict_do_nothing()
-    return statement.returning(*table.__table__.primary_key) if returning else statement
+    return query.with_for_update(key_share=True).execution_options(populate_existing=True)
 
 
 def _note_rest(_connection: object, entry: ConnectionPoolEntry) -> None:
@@ -219,6 +198,7 @@ def _dump(value: object) -> str:
 
 def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None
+    add_clock(connection)
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA foreign_keys=ON")
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any, Generic, TypeVar
 
 from sqlalchemy import Select, func, or_, select
 from sqlalchemy.orm import InstrumentedAttribute, Session, defer, undefer
 
 from service.columns import MAX_ID
-from service.db.database import get, now
+from service.db.clock import InSeconds
+from service.db.database import get
 from service.db.errors import NotFound
 from service.db.searching import findings_matching
 from service.db.tables import (
@@ -34,7 +35,8 @@ from service.db.tables import (
 
 Item = TypeVar("Item")
 # Workers report every few seconds.
-WORKER_GONE_AFTER = timedelta(seconds=30)
+WORKER_GONE_SECONDS = 30
+IS_ALIVE = WorkerRow.seen_at > InSeconds(-WORKER_GONE_SECONDS)
 
 
 @dataclass(frozen=True)
@@ -276,20 +278,18 @@ def workers(session: Session) -> list[WorkerStatus]:
     """The workers that have reported lately, and the steps that they are running."""
     running = session.scalars(select(StepRow).filter_by(state="running").order_by(StepRow.id)).all()
     found: dict[str, WorkerStatus] = {}
-    for row in session.scalars(_alive(session).order_by(WorkerRow.name)):
+    for row in session.scalars(select(WorkerRow).where(IS_ALIVE).order_by(WorkerRow.name)):
         its_steps = [step for step in running if step.worker == row.name]
         status = found.setdefault(row.name, WorkerStatus(row.name, {}, its_steps, row.seen_at))
         status.slots[row.queue] = row.slots
     return list(found.values())
 
 
-def queues(session: Session, up_to_priority: int = MAX_ID) -> list[QueueStatus]:
-    """Each queue's slots and steps, without queued steps less urgent than `up_to_priority`."""
-    alive = session.scalars(_alive(session)).all()
-    counted = or_(StepRow.state == "running", StepRow.priority <= up_to_priority)
+def queues(session: Session) -> list[QueueStatus]:
+    alive = session.scalars(select(WorkerRow).where(IS_ALIVE)).all()
     rows = session.execute(
         select(StepRow.queue, StepRow.state, func.count())
-        .where(StepRow.state.in_(ACTIVE), counted)
+        .where(StepRow.state.in_(ACTIVE))
         .group_by(StepRow.queue, StepRow.state)
     )
     counts = {(queue, state): count for queue, state, count in rows}
@@ -302,10 +302,6 @@ def queues(session: Session, up_to_priority: int = MAX_ID) -> list[QueueStatus]:
         )
         for queue in QUEUES
     ]
-
-
-def _alive(session: Session) -> Select[WorkerRow]:
-    return select(WorkerRow).where(WorkerRow.seen_at > now(session) - WORKER_GONE_AFTER)
 
 
 def _using(operator: str) -> Select[str]:

@@ -23,6 +23,7 @@ Scope = Literal["read", "write", "script"]
 CorrectionKind = Literal["retracted", "restored"]
 # Why a candidate awaits a digest: a branch's first audit found it, or a later one.
 Untold = Literal["first", "later"]
+EventKind = Literal["state", "progress", "step"]
 Json = dict[str, Any]
 
 
@@ -84,7 +85,7 @@ class Upload(Base):
 
 
 class JobRow(Base):
-    """A job. Whoever changes it, its steps or its events locks this row first."""
+    """A job. Whoever changes it or its events, or adds or ends a step, locks this row first."""
 
     __tablename__ = "jobs"
     __table_args__ = (
@@ -312,7 +313,7 @@ class Event(Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     job_id: Mapped[int] = mapped_column(ForeignKey("jobs.id"))
-    kind: Mapped[Literal["state", "progress", "step"]]
+    kind: Mapped[EventKind]
     message: Mapped[str]
     created_at: Mapped[datetime] = mapped_column(default=utc_now)
 

@@ -1,10 +1,11 @@
 """A job's life: queued, running, then done, failed or cancelled, and perhaps queued again."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import Protocol
 
 from pydantic import ValidationError
-from sqlalchemy import func, select, update
+from sqlalchemy import func, insert, select, update
 from sqlalchemy.orm import Session
 
 from onnx_bisect.core.errors import BadInput
@@ -14,11 +15,34 @@ from onnx_bisect.kinds import KINDS
 from service.columns import utc_now
 from service.context import Service, send_on_commit
 from service.db import queries
-from service.db.database import get, insert_new, now
+from service.db.clock import NOW, now
+from service.db.database import get, insert_new
 from service.db.errors import Busy, Conflict, InvalidFields
-from service.db.tables import ACTIVE, Event, FindingRow, JobRow, JobState, Json, Origin, StepRow
+from service.db.tables import (
+    ACTIVE,
+    Event,
+    EventKind,
+    FindingRow,
+    JobRow,
+    JobState,
+    Json,
+    Origin,
+    StepRow,
+)
 
 PRIORITY: dict[Origin, int] = {"request": 0, "follow-up": 1, "watch": 2, "idle": 3}
+ADD_STEP = insert(StepRow).values(due_at=NOW).returning(StepRow.id, StepRow.priority, StepRow.queue)
+ADD_EVENT = insert(Event)
+
+
+class LockedJob(Protocol):
+    """A JobRow, or these columns of one."""
+
+    @property
+    def id(self) -> int: ...
+
+    @property
+    def priority(self) -> int: ...
 
 
 def start(
@@ -138,12 +162,18 @@ def restart(session: Session, job: JobRow, why: str, origin: Origin = "request")
     plan_next(session, job)
 
 
-def plan_next(session: Session, job: JobRow) -> None:
-    step = StepRow(
-        job_id=job.id, queue="plan", priority=job.priority, label="Plan", due_at=now(session)
-    )
-    session.add(step)
-    send_on_commit(session, step)
+def plan_next(session: Session, job: LockedJob) -> None:
+    add_steps(session, job, [{"queue": "plan", "label": "Plan"}])
+
+
+def add_steps(session: Session, job: LockedJob, steps: Sequence[Json]) -> None:
+    rows = [{"job_id": job.id, "priority": job.priority, **step} for step in steps]
+    send_on_commit(session, *session.connection().execute(ADD_STEP, rows))
+
+
+def tell(session: Session, job_id: int, kind: EventKind, message: str) -> None:
+    """Add an event to a locked job."""
+    session.connection().execute(ADD_EVENT, {"job_id": job_id, "kind": kind, "message": message})
 
 
 def end(session: Session, job: JobRow, state: JobState, message: str, exit_status: int) -> None:
@@ -152,7 +182,7 @@ def end(session: Session, job: JobRow, state: JobState, message: str, exit_statu
     job.state, job.exit_status, job.finished_at = state, exit_status, utc_now()
     job.error = None if state == "done" else message
     job.headline = (job.report or {}).get("headline", "")
-    session.add(Event(job_id=job.id, kind="state", message=message))
+    tell(session, job.id, "state", message)
 
 
 def _set_priority(job: JobRow, origin: Origin) -> None:

@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from sqlalchemy import and_, bindparam, case, exists, func, select, update
+from sqlalchemy import Float, and_, bindparam, case, exists, func, or_, select, update
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm import Session, aliased
 
@@ -22,9 +22,11 @@ from service.brokers import Task
 from service.columns import MAX_ID
 from service.context import Service, send_on_commit
 from service.db import queries
-from service.db.database import get, now, order_corrections
-from service.db.tables import ACTIVE, Build, Event, JobRow, Json, Queue, StepRow
+from service.db.clock import NOW, InSeconds, now
+from service.db.database import Columns, get, order_corrections
+from service.db.tables import ACTIVE, Build, JobRow, Json, Queue, StepRow, WorkerRow
 from service.queue import jobs
+from service.queue.jobs import LockedJob
 
 BUILD_QUEUES: dict[TargetKind, Queue] = {
     "build": "build",
@@ -35,43 +37,62 @@ COMPILING = tuple(BUILD_QUEUES.values())
 # A step that has been claimed this often may be what kills its workers.
 SUSPECT_AFTER = 2
 # By then, a step's task should be in the broker, or taken.
-DELIVERY_DELAY = timedelta(seconds=1)
+DELIVERY_SECONDS = 1
+LEASE_GONE = "The step was cancelled, or given to another worker."
 # Ends a locked job as failed, with a reason and an exit status.
 FailJob = Callable[[Service, Session, JobRow, str, int], None]
 
-IS_READY = and_(
-    StepRow.state == "queued",
-    StepRow.due_at <= bindparam("moment"),
-    ~exists().where(aliased(StepRow).building == StepRow.target),
+IS_UNBLOCKED = and_(
+    StepRow.state == "queued", ~exists().where(aliased(StepRow).building == StepRow.target)
 )
-IS_ASKED = and_(
-    StepRow.id == bindparam("step"),
-    StepRow.queue == bindparam("asked_queue"),
-    StepRow.state == "queued",
-    StepRow.attempts < bindparam("most"),
-)
-LOCK_JOB_OF_STEP = (
-    select(JobRow.id, JobRow.state, JobRow.queued_at, JobRow.asked_again_at)
-    .where(JobRow.id == select(StepRow.job_id).where(IS_ASKED).scalar_subquery())
-    .with_for_update(key_share=True)
-)
+IS_OVERDUE = and_(IS_UNBLOCKED, StepRow.due_at <= InSeconds(-DELIVERY_SECONDS))
+IS_HELD = and_(StepRow.id == bindparam("step"), StepRow.lease == bindparam("held"))
+LEASE_END = InSeconds(bindparam("seconds", type_=Float))
+JOB_OF_STEP = [
+    select(column).where(JobRow.id == StepRow.job_id).scalar_subquery().label(f"job_{column.key}")
+    for column in (JobRow.state, JobRow.queued_at, JobRow.asked_again_at)
+]
 TAKE = (
     update(StepRow)
-    .where(IS_ASKED, IS_READY)
+    .where(StepRow.id == bindparam("step"), StepRow.queue == bindparam("asked_queue"))
+    .where(IS_UNBLOCKED, StepRow.due_at <= NOW, StepRow.attempts < bindparam("most"))
     .values(
         state="running",
-        started_at=bindparam("moment"),
+        started_at=NOW,
+        due_at=LEASE_END,
         attempts=StepRow.attempts + 1,
         building=case((StepRow.queue.in_(COMPILING), StepRow.target)),
     )
-    .returning(StepRow.label, StepRow.requests, StepRow.attempts, StepRow.building)
+    .returning(StepRow.job_id, StepRow.label, StepRow.requests, StepRow.attempts)
+    .returning(StepRow.building, StepRow.started_at, *JOB_OF_STEP)
+)
+RENEW = update(StepRow).where(IS_HELD).values(due_at=LEASE_END).returning(StepRow.priority)
+LOCK_JOB = (
+    select(JobRow.id, JobRow.priority, JobRow.asked_again_at)
+    .where(JobRow.id == bindparam("job"))
+    .with_for_update(key_share=True)
+)
+CLOSE = (
+    update(StepRow)
+    .where(IS_HELD)
+    .values(state="done", finished_at=NOW, error=None, lease=None, building=None)
+    .returning(StepRow.target)
 )
 OF_JOB = select(StepRow.queue).where(StepRow.job_id == bindparam("job"))
-ANY_ACTIVE = OF_JOB.where(StepRow.state.in_(ACTIVE), StepRow.id != bindparam("step")).limit(1)
+ANY_ACTIVE = OF_JOB.where(StepRow.state.in_(ACTIVE)).limit(1)
 LAST_COMPILED = OF_JOB.where(StepRow.queue.in_(COMPILING)).order_by(StepRow.id.desc()).limit(1)
+SLOTS = select(func.sum(WorkerRow.slots)).where(
+    WorkerRow.queue == bindparam("of"), queries.IS_ALIVE
+)
+TAKEN = select(func.count()).where(
+    StepRow.queue == bindparam("of"),
+    StepRow.state.in_(ACTIVE),
+    or_(StepRow.state == "running", StepRow.priority <= bindparam("as_urgent")),
+)
+FREE_SLOTS = select(SLOTS.scalar_subquery() - TAKEN.scalar_subquery())
 SHARED = select(Build.identity).where(Build.identity.in_(bindparam("targets")), Build.size > 0)
 OVERLOOKED = (
-    select(StepRow.queue, func.min(StepRow.priority)).where(IS_READY).group_by(StepRow.queue)
+    select(StepRow.queue, func.min(StepRow.priority)).where(IS_OVERDUE).group_by(StepRow.queue)
 )
 
 
@@ -92,41 +113,37 @@ class Claim:
     job_asked_again_at: datetime | None
 
 
-def add(session: Session, job: JobRow, requests: Sequence[RunRequest]) -> None:
+def add(session: Session, job: LockedJob, requests: Sequence[RunRequest]) -> None:
     """Queue one step for each target among the requests."""
     by_target = defaultdict(list)
     for request in requests:
         by_target[request.target.identity].append(request)
     builds = [identity for identity, runs in by_target.items() if runs[0].target.is_build]
     built = set(session.connection().scalars(SHARED, {"targets": builds})) if builds else set()
-    moment = now(session)
-    for identity, runs in by_target.items():
-        queue: Queue = "quick" if identity in built else queue_for(runs[0].target)
-        step = StepRow(
-            job_id=job.id,
-            queue=queue,
-            priority=job.priority,
-            label=runs[0].target.label,
-            target=identity,
-            requests=[run.model_dump(mode="json", exclude_defaults=True) for run in runs],
-            due_at=moment,
-        )
-        session.add(step)
-        send_on_commit(session, step)
+    steps = [
+        {
+            "queue": "quick" if identity in built else queue_for(runs[0].target),
+            "label": runs[0].target.label,
+            "target": identity,
+            "requests": [run.model_dump(mode="json", exclude_defaults=True) for run in runs],
+        }
+        for identity, runs in by_target.items()
+    ]
+    jobs.add_steps(session, job, steps)
 
 
-def width(session: Session, job: JobRow) -> int:
+def width(service: Service, job: LockedJob) -> int:
     """How many builds this job could start now without delaying an equally urgent one."""
-    queue = session.scalar(LAST_COMPILED, {"job": job.id}) or "build"
-    (status,) = (each for each in queries.queues(session, job.priority) if each.queue == queue)
-    return max(1, status.slots - status.running - status.queued)
+    with service.connect() as connection:
+        queue = connection.scalar(LAST_COMPILED, {"job": job.id}) or "build"
+        free = connection.scalar(FREE_SLOTS, {"of": queue, "as_urgent": job.priority})
+    return max(1, int(free or 0))
 
 
 def overlooked(service: Service) -> dict[Queue, int]:
     """The queues where a step has been ready for a while, and the most urgent priority in each."""
-    with service.read() as session:
-        rows = session.execute(OVERLOOKED, {"moment": now(session) - DELIVERY_DELAY})
-        return dict(rows.all())
+    with service.connect() as connection:
+        return dict(connection.execute(OVERLOOKED).all())
 
 
 def resend_lost(service: Service) -> None:
@@ -139,12 +156,11 @@ def resend_lost(service: Service) -> None:
         # Before the steps are counted, so that one which is taken meanwhile does not look lost.
         length = service.broker.length(queue)
         with service.read() as session:
-            ready = StepRow.queue == queue, IS_READY
-            then = {"moment": now(session) - DELIVERY_DELAY}
-            gap = session.scalars(select(func.count()).where(*ready), then).one() - length
+            ready = StepRow.queue == queue, IS_OVERDUE
+            gap = session.scalars(select(func.count()).where(*ready)).one() - length
             order = StepRow.priority, StepRow.id
             first = select(*order).where(*ready).order_by(*order).limit(gap)
-            for priority, step_id in session.execute(first, then) if gap > 0 else ():
+            for priority, step_id in session.execute(first) if gap > 0 else ():
                 service.broker.send(Task(priority, step_id, queue))
 
 
@@ -153,75 +169,56 @@ def claim(
 ) -> Claim | None:
     """The step, if it can start now. No two workers get one step or one build."""
     asked = {"step": step_id, "asked_queue": queue, "most": MAX_ID if suspects else SUSPECT_AFTER}
-    lease, length = secrets.token_hex(12), timedelta(seconds=service.settings.lease_seconds)
+    lease, seconds = secrets.token_hex(12), service.settings.lease_seconds
     try:
-        with service.write() as session:
-            if not (job := session.connection().execute(LOCK_JOB_OF_STEP, asked).first()):
-                return None
-            moment = now(session)
-            taken = {"worker": worker, "lease": lease, "moment": moment, "due_at": moment + length}
-            if not (step := session.connection().execute(TAKE, asked | taken).first()):
-                return None
-            if step.building:
-                session.add(Event(job_id=job.id, kind="step", message=f"{step.label}: building"))
-            if job.state == "queued":
-                session.execute(update(JobRow).filter_by(id=job.id).values(state="running"))
-                session.add(Event(job_id=job.id, kind="state", message="Running."))
+        step = service.change(TAKE, **asked, worker=worker, lease=lease, seconds=seconds)
     except IntegrityError:
         return None  # Another worker has just begun the same build.
+    if step is None:
+        return None
+    if step.building or step.job_state == "queued":
+        _announce(service, step.job_id, step_id, lease)
     return Claim(
         step=step_id,
         lease=lease,
-        job=job.id,
+        job=step.job_id,
         queue=queue,
         label=step.label,
         requests=step.requests,
         suspect=step.attempts > SUSPECT_AFTER,
-        started_at=moment,
-        job_queued_at=job.queued_at,
-        job_asked_again_at=job.asked_again_at,
+        started_at=step.started_at,
+        job_queued_at=step.job_queued_at,
+        job_asked_again_at=step.job_asked_again_at,
     )
 
 
 def renew(service: Service, held: Sequence[Claim]) -> dict[int, int]:
     """Extend the leases, and return the priority of each step kept. The others must stop."""
-    kept = {}
+    kept, seconds = {}, service.settings.lease_seconds
     for claim in held:
         # One row a transaction, so that it cannot deadlock with one that ends a whole job.
-        with service.write() as session:
-            mine = (
-                update(StepRow)
-                .filter_by(id=claim.step, lease=claim.lease)
-                .returning(StepRow.priority)
-            )
-            until = now(session) + timedelta(seconds=service.settings.lease_seconds)
-            if (priority := session.scalar(mine.values(due_at=until))) is not None:
-                kept[claim.step] = priority
+        if step := service.change(RENEW, step=claim.step, held=claim.lease, seconds=seconds):
+            kept[claim.step] = step.priority
     return kept
 
 
-@contextmanager
-def holding(service: Service, held: Claim) -> Iterator[tuple[Session, JobRow, StepRow]]:
-    """A transaction with the job locked. Raises Cancelled where the lease is gone."""
-    with service.write() as session:
-        order_corrections(session, correcting=False)
-        job, step = _locked(session, held.step, held.job)
-        if step.lease != held.lease:
-            raise Cancelled("The step was cancelled, or given to another worker.")
-        yield session, job, step
-
-
-def close(session: Session, step: StepRow) -> None:
-    _release(session, step)
-    step.state, step.finished_at, step.error = "done", now(session), None
+def close(session: Session, held: Claim) -> Columns:
+    """End a step, and give LOCK_JOB's columns of its job. Cancelled where the lease is gone."""
+    connection = session.connection()
+    job = connection.execute(LOCK_JOB, {"job": held.job}).one()
+    if not (step := connection.execute(CLOSE, {"step": held.step, "held": held.lease}).first()):
+        raise Cancelled(LEASE_GONE)
+    if held.queue in COMPILING:
+        _wake(session, step.target)
+    return job
 
 
 def finish(service: Service, held: Claim, summary: str) -> None:
     """Close a step whose runs are stored, and plan the job again if that was its last."""
-    with holding(service, held) as (session, job, step):
-        close(session, step)
-        session.add(Event(job_id=job.id, kind="step", message=f"{step.label}: {summary}"))
-        if not session.connection().scalar(ANY_ACTIVE, {"job": job.id, "step": step.id}):
+    with service.write() as session:
+        job = close(session, held)
+        jobs.tell(session, job.id, "step", f"{held.label}: {summary}")
+        if not session.connection().scalar(ANY_ACTIVE, {"job": job.id}):
             jobs.plan_next(session, job)
 
 
@@ -235,7 +232,7 @@ def built(session: Session, identity: str) -> None:
 
 def give_back(service: Service, held: Claim, to: Queue | None = None) -> None:
     """Queue a step again, perhaps on another queue, without counting it as an attempt."""
-    with holding(service, held) as (session, _, step):
+    with _holding(service, held) as (session, _, step):
         step.attempts -= 1
         step.queue = to or step.queue
         _requeue(session, step, timedelta())
@@ -244,7 +241,7 @@ def give_back(service: Service, held: Claim, to: Queue | None = None) -> None:
 def fail(
     service: Service, held: Claim, reason: str, exit_status: int, again: bool, fail_job: FailJob
 ) -> None:
-    with holding(service, held) as (session, job, step):
+    with _holding(service, held) as (session, job, step):
         reason = service.redact(reason)
         if again and step.attempts < service.settings.step_attempts:
             # At the default lease: 5, 20 and 80 seconds.
@@ -281,16 +278,44 @@ def queue_for(target: Target) -> Queue:
     return BUILD_QUEUES.get(target.kind, "quick")
 
 
+def _announce(service: Service, job_id: int, step_id: int, lease: str) -> None:
+    with service.write() as session:
+        job, step = _locked(session, step_id, job_id)
+        if step.lease != lease:
+            return
+        if step.building:
+            jobs.tell(session, job.id, "step", f"{step.label}: building")
+        if job.state == "queued":
+            job.state = "running"
+            jobs.tell(session, job.id, "state", "Running.")
+
+
+@contextmanager
+def _holding(service: Service, held: Claim) -> Iterator[tuple[Session, JobRow, StepRow]]:
+    """A transaction with the job locked. Raises Cancelled where the lease is gone."""
+    with service.write() as session:
+        order_corrections(session, correcting=False)
+        job, step = _locked(session, held.step, held.job)
+        if step.lease != held.lease:
+            raise Cancelled(LEASE_GONE)
+        yield session, job, step
+
+
 def _locked(session: Session, step_id: int, job_id: int) -> tuple[JobRow, StepRow]:
-    job = get(session, JobRow, job_id, lock=True, bare=True)
+    job = get(session, JobRow, job_id, lock=True)
     return job, get(session, StepRow, step_id, lock=True)
 
 
 def _release(session: Session, step: StepRow) -> None:
     if step.building:
-        waiting = select(StepRow).filter_by(state="queued", target=step.building)
-        send_on_commit(session, *session.scalars(waiting))
+        _wake(session, step.building)
     step.lease = step.building = None
+
+
+def _wake(session: Session, target: str) -> None:
+    """Send the steps that waited while another was building this."""
+    waiting = select(StepRow).filter_by(state="queued", target=target)
+    send_on_commit(session, *session.scalars(waiting))
 
 
 def _requeue(session: Session, step: StepRow, pause: timedelta) -> None:
@@ -305,7 +330,7 @@ def _retry(session: Session, step: StepRow, reason: str, pause: timedelta) -> No
     step.error = reason
     _requeue(session, step, pause)
     message = f"{step.label}: {reason} It will be tried again."
-    session.add(Event(job_id=step.job_id, kind="step", message=message))
+    jobs.tell(session, step.job_id, "step", message)
 
 
 def _give_up(session: Session, step: StepRow, reason: str) -> None:

@@ -1,6 +1,6 @@
 """Findings: what finished searches concluded, and which of them still stand."""
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.orm import Session
 
 from onnx_bisect.find_report import FindReport
@@ -29,9 +29,9 @@ def current(
         return standing(map(Finding.model_validate, session.scalars(query)))
 
 
-def overruled(session: Session, repro_id: str | None) -> list[Finding]:
+def overruled(connection: Connection, repro_id: str | None) -> list[Finding]:
     """The findings of a repro that are marked as wrong."""
-    marked = session.connection().scalars(OVERRULED, {"repro": repro_id})
+    marked = connection.scalars(OVERRULED, {"repro": repro_id})
     return [Finding.model_validate(each) for each in marked]
 
 

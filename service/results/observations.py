@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import Connection, bindparam, select, update
 from sqlalchemy.orm import Session
 
 from onnx_bisect.core.observation import Observation, RunRequest
 from service.columns import utc_now
 from service.context import Service
-from service.db.database import insert_missing, insert_new
+from service.db.database import insert_missing, insert_new, inserting
 from service.db.tables import ACTIVE, JobRow, JobRun, ObservationRow, Retraction
 
 INLINE_LOG_CHARACTERS = 16 << 10
@@ -42,27 +42,20 @@ RETRACTED_OF_JOB = (
 def save(service: Service, request: RunRequest, observation: Observation, worker: str) -> None:
     """Store an observation. The first for a key stands, so a step that ran twice does no harm."""
     data = observation.model_dump(mode="json", exclude_defaults=True)
-
-    def insert(session: Session, long_log: bool) -> bool:
-        return insert_new(
-            session,
-            ObservationRow,
-            key=request.key,
-            repro_id=request.repro,
-            action=request.action,
-            target=request.target.identity,
-            label=request.target.label,
-            outcome=observation.outcome,
-            request=request.model_dump(mode="json", exclude_defaults=True),
-            data=data,
-            log_in_store=long_log,
-            worker=worker,
-        )
-
-    if len(observation.log) <= INLINE_LOG_CHARACTERS:
-        with service.write() as session:
-            if insert(session, long_log=False):
-                return
+    row = {
+        "key": request.key,
+        "repro_id": request.repro,
+        "action": request.action,
+        "target": request.target.identity,
+        "label": request.target.label,
+        "outcome": observation.outcome,
+        "request": request.model_dump(mode="json", exclude_defaults=True),
+        "data": data,
+        "worker": worker,
+    }
+    insert = inserting(service.engine.name, ObservationRow, returning=True)
+    if len(observation.log) <= INLINE_LOG_CHARACTERS and service.change(insert, **row):
+        return
     with service.read() as session:
         earlier = session.get(ObservationRow, request.key)
     if earlier and not earlier.log_was_removed:
@@ -71,7 +64,7 @@ def save(service: Service, request: RunRequest, observation: Observation, worker
     if not service.store.has(_log_name(request.key)):
         service.store.put_text(_log_name(request.key), log)
     with service.write() as session:
-        insert(session, long_log=True)
+        insert_new(session, ObservationRow, **row, log_in_store=True)
         its_log = update(ObservationRow).filter_by(key=request.key, log_in_store=True)
         session.execute(its_log.values(log_stored_at=utc_now()))
 
@@ -93,9 +86,9 @@ def _observation(
 class JobRuns:
     """For one plan of a job. All that its earlier plans used is read at once."""
 
-    def __init__(self, service: Service, session: Session, job_id: int) -> None:
+    def __init__(self, service: Service, connection: Connection, job_id: int) -> None:
         self._service, self._job_id = service, job_id
-        rows = session.connection().execute(OF_JOB, {"job": job_id}).all()
+        rows = connection.execute(OF_JOB, {"job": job_id}).all()
         self._linked = {row.linked for row in rows}
         self._rows = {row.key: row for row in rows if row.key}
         # Whether each run that the plan looked up was marked as wrong.
@@ -103,8 +96,8 @@ class JobRuns:
 
     def lookup(self, keys: Sequence[str]) -> dict[str, Observation]:
         for batch in _batches([key for key in keys if key not in self._rows]):
-            with self._service.read() as session:
-                rows = session.connection().execute(BY_KEYS, {"keys": batch})
+            with self._service.connect() as connection:
+                rows = connection.execute(BY_KEYS, {"keys": batch})
                 self._rows.update({row.key: row for row in rows})
         known = (self._rows[key] for key in keys if key in self._rows)
         found = {row.key: _observation(self._service, row, bool(row.retracted)) for row in known}
@@ -137,8 +130,8 @@ def remove_logs(service: Service, before: datetime) -> int:
     return len(names)
 
 
-def stored(session: Session, keys: Sequence[str]) -> set[str]:
-    found = (session.connection().scalars(STORED, {"keys": batch}) for batch in _batches(keys))
+def stored(connection: Connection, keys: Sequence[str]) -> set[str]:
+    found = (connection.scalars(STORED, {"keys": batch}) for batch in _batches(keys))
     return {key for batch in found for key in batch}
 
 

@@ -8,7 +8,8 @@ from sqlalchemy.orm import Session
 
 from onnx_bisect.core.values import digest
 from service.context import Service
-from service.db.database import now, timer
+from service.db.clock import now
+from service.db.database import timer
 from service.db.tables import ACTIVE, Candidate, JobRow, Timer
 from service.slack import audit_messages, outbox
 

@@ -7,7 +7,8 @@ from sqlalchemy import Select, select, update
 from sqlalchemy.orm import Session
 
 from service.context import Service
-from service.db.database import get, insert_new, now, timer
+from service.db.clock import now
+from service.db.database import get, insert_new, timer
 from service.db.errors import Conflict
 from service.db.tables import Json, Notice
 from service.slack import webhook

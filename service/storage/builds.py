@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable
 from datetime import datetime
 from pathlib import Path
+from typing import Literal
 
 from sqlalchemy import bindparam, delete, select, update
 
@@ -19,38 +20,29 @@ from service.queue import steps
 log = logging.getLogger(__name__)
 
 SIZE = select(Build.size).where(Build.identity == bindparam("build"))
-CHANGE = update(Build).where(Build.identity == bindparam("build"))
+CHANGE = update(Build).where(Build.identity == bindparam("build")).returning(Build.size)
 HIT = CHANGE.values(hits=Build.hits + 1)
 
 
-def fetch(service: Service, target: Target, folder: Path) -> bool:
-    """Bring a finished build to this machine. False where it has to be made."""
+def fetch(
+    service: Service, target: Target, folder: Path
+) -> Literal["recorded", "unrecorded", "missing"]:
+    """Bring a finished build to this machine. A missing one has to be made."""
     archive = _archive(target.identity)
-    found = is_ready(folder) or service.store.has(archive)
-    if found:
-        make_once(folder, lambda to: service.store.get_folder(archive, to))
-    with service.write() as session:
-        change = {"used_at": utc_now()} if found else {"size": 0}
-        session.connection().execute(HIT if found else CHANGE, {"build": target.identity, **change})
-    return found
+    if not (is_ready(folder) or service.store.has(archive)):
+        service.change(CHANGE, build=target.identity, size=0)
+        return "missing"
+    make_once(folder, lambda to: service.store.get_folder(archive, to))
+    known = service.change(HIT, build=target.identity, used_at=utc_now())
+    return "recorded" if known and known.size else "unrecorded"
 
 
 def publish(
-    service: Service,
-    target: Target,
-    folder: Path,
-    worker: str,
-    may_share: Callable[[], bool],
-    is_awaited: bool = True,
+    service: Service, target: Target, folder: Path, worker: str, may_share: Callable[[], bool]
 ) -> None:
-    """Record a build that this machine has, and share it unless that is done or not allowed.
-
-    `is_awaited`: other steps may be waiting for this one to build it.
-    """
-    with service.read() as session:
-        is_new = not session.connection().scalar(SIZE, {"build": target.identity})
-    if not (is_new or is_awaited):
-        return
+    """Record a build that this machine has, and share it unless that is done or not allowed."""
+    with service.connect() as connection:
+        is_new = not connection.scalar(SIZE, {"build": target.identity})
     row = _stored(service, target, folder, may_share()) if is_new else None
     with service.write() as session:
         if row and not insert_new(session, Build, identity=target.identity, worker=worker, **row):

@@ -67,8 +67,8 @@ class SharedRepros(ReproStore):
         """The name of a repro that a job made changes if someone sends it. No other does."""
         if name := self._sent.get(id):
             return name
-        with self._service.read() as session:
-            row = session.connection().execute(NAME, {"id": id}).first()
+        with self._service.connect() as connection:
+            row = connection.execute(NAME, {"id": id}).first()
         if row and not row.derived:
             if len(self._sent) >= KEPT_NAMES:
                 self._sent.clear()

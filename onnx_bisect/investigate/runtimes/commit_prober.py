@@ -49,6 +49,10 @@ class CommitProber(Prober):
     def evidence(self) -> Evidence:
         return _Obstructed(self)
 
+    @property
+    def way_of_building(self) -> None:
+        return None
+
     def target(self, commit: str, patch: str = "") -> Target:
         if onnx := self.onnx_of(commit):
             return self.on_onnx(commit).target(onnx)
