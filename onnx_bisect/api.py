@@ -19,6 +19,7 @@ from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.journal import Journal
 from onnx_bisect.kinds import KINDS
 from onnx_bisect.repro.repro import Repro
+from onnx_bisect.runners import together
 from onnx_bisect.search.evidence import Progress, Wanted
 from onnx_bisect.workspace import Workspace
 
@@ -81,8 +82,15 @@ def _will_likely_build(settings: Settings, options: Value, wanted: Wanted) -> bo
 
 
 def _perform(workspace: Workspace, journal: Journal, requests: Sequence[RunRequest]) -> None:
-    def one(request: RunRequest) -> None:
-        journal.record(request.key, workspace.perform(request))
+    def some(group: Sequence[RunRequest]) -> list[RunRequest]:
+        """Gives those that are left."""
+        first, *others = group
+        made = (
+            workspace.perform_together(group) if others else {first.key: workspace.perform(first)}
+        )
+        for key, seen in made.items():
+            journal.record(key, seen)
+        return [request for request in group if request.key not in made]
 
     def build_of(request: RunRequest) -> str:
         return request.target.identity if request.target.is_build else ""
@@ -91,7 +99,8 @@ def _perform(workspace: Workspace, journal: Journal, requests: Sequence[RunReque
     for _, batch in groupby(sorted(requests, key=build_of), build_of):
         with ThreadPoolExecutor(workspace.settings.jobs) as pool:
             try:
-                list(pool.map(one, batch))
+                left = list(pool.map(some, together.groups([*batch], workspace.settings.jobs)))
+                list(pool.map(some, ([request] for group in left for request in group)))
             except KeyboardInterrupt:
                 workspace.sandbox.cancelled.set()
                 raise

@@ -1,7 +1,8 @@
 """The kinds of job. The command line and the service both run them from this table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from operator import attrgetter
 from typing import Any
 
@@ -13,31 +14,7 @@ from onnx_bisect.investigate.options import FindOptions, refuse_misfits
 from onnx_bisect.investigate.refs import refuse_unknown_refs, repository_refs
 from onnx_bisect.investigate.script_runtimes import holding
 from onnx_bisect.investigate.triage.result import TriageOptions
-from onnx_bisect.jobs.audit.markdown import render as render_audit
-from onnx_bisect.jobs.audit.plan import plan_audit
-from onnx_bisect.jobs.audit.report import AuditOptions, AuditReport
-from onnx_bisect.jobs.backports.markdown import render as render_backports
-from onnx_bisect.jobs.backports.plan import plan_backports
-from onnx_bisect.jobs.backports.report import BackportsOptions, BackportsReport
-from onnx_bisect.jobs.build_runtime.markdown import render as render_build
-from onnx_bisect.jobs.build_runtime.plan import plan_build
-from onnx_bisect.jobs.build_runtime.report import BuildOptions, BuildReport
-from onnx_bisect.jobs.bump.markdown import render as render_bump
-from onnx_bisect.jobs.bump.options import BumpOptions
-from onnx_bisect.jobs.bump.plan import plan_bump
-from onnx_bisect.jobs.bump.report import BumpReport
-from onnx_bisect.jobs.check.markdown import render as render_check
-from onnx_bisect.jobs.check.plan import plan_check
-from onnx_bisect.jobs.check.report import CheckOptions, CheckReport
 from onnx_bisect.jobs.find.plan import plan_find
-from onnx_bisect.jobs.reduce.markdown import render as render_reduce
-from onnx_bisect.jobs.reduce.plan import plan_reduce
-from onnx_bisect.jobs.reduce.report import ReduceOptions, ReduceReport
-from onnx_bisect.jobs.run.markdown import render as render_run
-from onnx_bisect.jobs.run.plan import plan_run
-from onnx_bisect.jobs.run.report import RunOptions, RunReport
-from onnx_bisect.jobs.triage.plan import TriageReport, plan_triage
-from onnx_bisect.jobs.warm.plan import WarmOptions, WarmReport, plan_warm
 
 
 @dataclass(frozen=True)
@@ -74,54 +51,132 @@ def _plan_find(job: Job, options: FindOptions) -> FindReport:
     return FindReport.of(plan_find(job, options))
 
 
-KINDS: dict[str, Kind] = {
-    "find": Kind(
+def _find() -> Kind:
+
+    return Kind(
         FindOptions,
         FindReport,
         _plan_find,
         FindReport.markdown,
         reads_history=lambda options: not options.releases_only,
-    ),
-    "backports": Kind(
-        BackportsOptions, BackportsReport, plan_backports, render_backports, reads_history=_always
-    ),
-    "audit": Kind(
-        AuditOptions,
-        AuditReport,
-        plan_audit,
-        render_audit,
-        needs_repro=False,
-        reads_history=_always,
-    ),
-    "build": Kind(
-        BuildOptions,
-        BuildReport,
-        plan_build,
-        render_build,
-        needs_repro=False,
-        reads_history=_always,
-    ),
-    "check": Kind(
+    )
+
+
+def _backports() -> Kind:
+    from onnx_bisect.jobs.backports.markdown import render
+    from onnx_bisect.jobs.backports.plan import plan_backports
+    from onnx_bisect.jobs.backports.report import BackportsOptions, BackportsReport
+
+    return Kind(BackportsOptions, BackportsReport, plan_backports, render, reads_history=_always)
+
+
+def _audit() -> Kind:
+    from onnx_bisect.jobs.audit.markdown import render
+    from onnx_bisect.jobs.audit.plan import plan_audit
+    from onnx_bisect.jobs.audit.report import AuditOptions, AuditReport
+
+    return Kind(
+        AuditOptions, AuditReport, plan_audit, render, needs_repro=False, reads_history=_always
+    )
+
+
+def _build() -> Kind:
+    from onnx_bisect.jobs.build_runtime.markdown import render
+    from onnx_bisect.jobs.build_runtime.plan import plan_build
+    from onnx_bisect.jobs.build_runtime.report import BuildOptions, BuildReport
+
+    return Kind(
+        BuildOptions, BuildReport, plan_build, render, needs_repro=False, reads_history=_always
+    )
+
+
+def _check() -> Kind:
+    from onnx_bisect.jobs.check.markdown import render
+    from onnx_bisect.jobs.check.plan import plan_check
+    from onnx_bisect.jobs.check.report import CheckOptions, CheckReport
+
+    return Kind(
         CheckOptions,
         CheckReport,
         plan_check,
-        render_check,
+        render,
         needs_repro=False,
         reads_history=attrgetter("build"),
-    ),
-    "run": Kind(RunOptions, RunReport, plan_run, render_run, reads_history=attrgetter("build")),
-    "triage": Kind(TriageOptions, TriageReport, plan_triage, TriageReport.markdown),
-    "reduce": Kind(ReduceOptions, ReduceReport, plan_reduce, render_reduce),
-    "warm": Kind(
+    )
+
+
+def _run() -> Kind:
+    from onnx_bisect.jobs.run.markdown import render
+    from onnx_bisect.jobs.run.plan import plan_run
+    from onnx_bisect.jobs.run.report import RunOptions, RunReport
+
+    return Kind(RunOptions, RunReport, plan_run, render, reads_history=attrgetter("build"))
+
+
+def _triage() -> Kind:
+    from onnx_bisect.jobs.triage.plan import TriageReport, plan_triage
+
+    return Kind(TriageOptions, TriageReport, plan_triage, TriageReport.markdown)
+
+
+def _reduce() -> Kind:
+    from onnx_bisect.jobs.reduce.markdown import render
+    from onnx_bisect.jobs.reduce.plan import plan_reduce
+    from onnx_bisect.jobs.reduce.report import ReduceOptions, ReduceReport
+
+    return Kind(ReduceOptions, ReduceReport, plan_reduce, render)
+
+
+def _warm() -> Kind:
+    from onnx_bisect.jobs.warm.plan import WarmOptions, WarmReport, plan_warm
+
+    return Kind(
         WarmOptions,
         WarmReport,
         plan_warm,
         attrgetter("headline"),
         needs_repro=False,
         reads_history=_always,
-    ),
-    "bump": Kind(BumpOptions, BumpReport, plan_bump, render_bump, needs_repro=False),
-}
+    )
+
+
+def _bump() -> Kind:
+    from onnx_bisect.jobs.bump.markdown import render
+    from onnx_bisect.jobs.bump.options import BumpOptions
+    from onnx_bisect.jobs.bump.plan import plan_bump
+    from onnx_bisect.jobs.bump.report import BumpReport
+
+    return Kind(BumpOptions, BumpReport, plan_bump, render, needs_repro=False)
+
+
+class _Kinds(Mapping[str, Kind]):
+    """Each is imported on first use, since a command needs only one."""
+
+    def __init__(self, **makers: Callable[[], Kind]) -> None:
+        self._makers = {name: cache(make) for name, make in makers.items()}
+
+    def __getitem__(self, name: str) -> Kind:
+        return self._makers[name]()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._makers)
+
+    def __len__(self) -> int:
+        return len(self._makers)
+
+
+KINDS = _Kinds(
+    find=_find,
+    backports=_backports,
+    audit=_audit,
+    build=_build,
+    check=_check,
+    run=_run,
+    triage=_triage,
+    reduce=_reduce,
+    warm=_warm,
+    bump=_bump,
+)
 
 
 def markdown(report: Report) -> str:

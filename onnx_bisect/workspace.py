@@ -1,7 +1,7 @@
 """The engine's parts, wired to one set of settings. Each is made on first use."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -17,7 +17,7 @@ from onnx_bisect.history.history import History
 from onnx_bisect.history.index import PackageIndex
 from onnx_bisect.history.opening import open_history
 from onnx_bisect.repro.store import ReproStore
-from onnx_bisect.runners import table
+from onnx_bisect.runners import table, together
 from onnx_bisect.runners.targets import Targets
 from onnx_bisect.runtime.builds import RuntimeBuilds
 from onnx_bisect.runtime.pins import Pins
@@ -85,6 +85,11 @@ class Workspace:
         limits = request.limits or self.limits
         with self.sandbox.under(limits.seconds, limits.memory):
             return with_limits(table.run(self, request), limits)
+
+    def perform_together(self, group: Sequence[RunRequest]) -> dict[str, Observation]:
+        """Some or all of one of `together.groups`, by key. The rest is for `perform`."""
+        runs = together.run(self, group)
+        return {request.key: with_limits(seen, self.limits) for request, seen in runs}
 
     def with_repros_in(self, home: Path) -> "Workspace":
         """A copy for throwaway repros. It keeps the tools, and the builds that were opened."""

@@ -4,7 +4,17 @@
 
 namespace {
 
-std::set<std::string> left_out;
+// PROBE_ABSENT names the operators that a slim build lacks, or that a whole one is to do without.
+const std::set<std::string>& left_out() {
+  static const std::set<std::string> absent = [] {
+    std::set<std::string> found;
+    const char* given = getenv("PROBE_ABSENT");
+    std::istringstream names(given ? given : "");
+    for (std::string name; names >> name;) found.insert(name);
+    return found;
+  }();
+  return absent;
+}
 
 void infer(onnx::ModelProto& model, bool check_type, bool strict, bool data_prop) {
   const onnx::ShapeInferenceOptions options{check_type, strict ? 1 : 0, data_prop};
@@ -28,19 +38,20 @@ void check(const Given& given, const onnx::ModelProto& model, bool full) {
 // The converter passes over a node whose schemas are missing, where it would have adapted it.
 void refuse_left_out(const onnx::GraphProto& graph) {
   for (const onnx::NodeProto& node : graph.node()) {
-    if (left_out.count(node.op_type())) probe::finish("tool_error", "operator left out");
+    if (left_out().count(node.op_type())) probe::finish("tool_error", "operator left out");
     for (const onnx::AttributeProto& attribute : node.attribute()) refuse_left_out(attribute.g());
   }
 }
 
 }  // namespace
 
-// An operator that a slim build left out must not pass for one that ONNX does not know.
-void probe::load_schemas(const char* absent_operators) {
+// A whole build asks this of each operator, since registering them all is most of a run.
+bool probe_registers(const char* name) { return !left_out().count(name); }
+
+// An operator that was left out must not pass for one that ONNX does not know.
+void probe::load_schemas() {
   onnx::OpSchemaRegistry::Schema("Identity");
-  std::istringstream names(absent_operators ? absent_operators : "");
-  for (std::string name; names >> name;) {
-    left_out.insert(name);
+  for (const std::string& name : left_out()) {
     onnx::OpSchema trap;
     trap.SetName(name).SinceVersion(1).TypeAndShapeInferenceFunction(
         [](onnx::InferenceContext&) { finish("tool_error", "operator left out"); });

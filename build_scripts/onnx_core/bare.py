@@ -55,14 +55,20 @@ class ModelProto:
         raise Needed(name)
 
 
+def extension() -> Any:
+    """The wheel's native module, within a stand-in for its package."""
+    if "onnx" not in sys.modules:
+        folder = next(f"{each}/onnx" for each in sys.path if os.path.isdir(f"{each}/onnx"))
+        sys.modules["onnx"] = StandIn("onnx")
+        sys.modules["onnx"].__path__ = [folder]
+    return __import__("onnx.onnx_cpp2py_export").onnx_cpp2py_export
+
+
 def load(wrapper: str) -> Any:
     """The module `onnx`, with this one of its modules."""
-    folder = next(f"{each}/onnx" for each in sys.path if os.path.isdir(f"{each}/onnx"))
-    onnx: Any = StandIn("onnx")
-    onnx.__path__ = [folder]
-    sys.modules["onnx"] = onnx
-    __import__("onnx.onnx_cpp2py_export")
-    defs = onnx.onnx_cpp2py_export.defs
+    defs = extension().defs
+    onnx: Any = sys.modules["onnx"]
+    (folder,) = onnx.__path__
     with open(f"{folder}/onnx.in.proto") as messages:
         row = next(row for row in messages if row.lstrip().startswith("IR_VERSION ="))
     vars(onnx).update(

@@ -103,7 +103,7 @@ int main(int count, char** arguments) {
   crash_report::install();
   const std::string command = count > 1 ? arguments[1] : "";
   try {
-    probe::load_schemas(getenv("PROBE_ABSENT"));
+    probe::load_schemas();
     if (command == "schemas") {
       probe::print_schemas();
       return 0;

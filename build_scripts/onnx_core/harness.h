@@ -11,7 +11,7 @@ namespace probe {
 struct NoSuchAction {};
 
 // From actions.cc.
-void load_schemas(const char* absent_operators);
+void load_schemas();
 bool is_too_new(const onnx::ModelProto& model);
 void act(const std::string& action, onnx::ModelProto& model, const char* path = nullptr);
 void print_schemas();

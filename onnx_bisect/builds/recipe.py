@@ -8,7 +8,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from onnx_bisect.builds.adapters import CONVERTER, REGISTRY, slice_adapters
-from onnx_bisect.builds.slicing import listed_operators, slice_operator_sets, slice_operators
+from onnx_bisect.builds.slicing import (
+    listed_operators,
+    slice_operator_sets,
+    slice_operators,
+    with_optional_operators,
+)
 from onnx_bisect.core.observation import Scope
 from onnx_bisect.core.paths import BUILD_SCRIPTS
 from onnx_bisect.core.values import digest
@@ -63,7 +68,9 @@ def gather(tree: Mapping[str, str], scope: Scope | None) -> Sources:
     files = {**tree, **OUR_FILES, CONFIG: _config(tree, scope)}
     files.pop(RECIPE["bindings"], None)
     units = [path for path in tree if path.endswith(".cc") and path in files]
+    sets = list(filter(OPERATOR_SETS.fullmatch, tree))
     if scope is None:
+        files |= {path: with_optional_operators(tree[path]) for path in sets}
         return with_includes(files, [*PROBE_UNITS, *units], [])
     defining = {path: files[path] for path in units if defines_operators(files[path])}
     changed = set(scope.changed)
@@ -72,7 +79,6 @@ def gather(tree: Mapping[str, str], scope: Scope | None) -> Sources:
     if scope.operators is None:
         return replace(with_includes(files, [*wanted, *defining], units), alone=tuple(whole))
 
-    sets = list(filter(OPERATOR_SETS.fullmatch, tree))
     listed = frozenset[str]().union(*(listed_operators(tree[path]) for path in sets))
     operators, headers = {*scope.operators, KNOWN_GOOD_OPERATOR}, {}
     if "convert" in scope.family.split("+") and REGISTRY in tree:

@@ -19,6 +19,7 @@ LISTED_OPERATOR = re.compile(
     re.M,
 )
 REGISTRATION = re.compile(r"\binline (?=void Register\w+\()")
+NAMESPACE = re.compile(r"^namespace \w+ \{", re.M)
 COMMENT_OR_BLANK = re.compile(r"\s*(//.*)?")
 
 
@@ -36,6 +37,16 @@ def slice_operators(
 
     Everything in the `whole` files is kept.
     """
+    slices, defined = _sliced(tuple(files.items()), tuple(operators), tuple(whole))
+    return dict(slices), set(defined)
+
+
+# Most commits change no file that defines operators.
+@lru_cache(maxsize=64)
+def _sliced(
+    texts: tuple[tuple[str, str], ...], operators: tuple[str, ...], whole: tuple[str, ...]
+) -> tuple[dict[str, Slice], set[str]]:
+    files = dict(texts)
     by_name: dict[str, list[tuple[str, Definition]]] = defaultdict(list)
     for path, text in files.items():
         for each in outline(text):
@@ -99,6 +110,16 @@ def slice_operator_sets(header: str, operators: frozenset[str]) -> tuple[str, st
     lines = REGISTRATION.sub("", listing).replace("#pragma once", "").split("\n")
     unit = "".join(f"{line}\n" for line in lines if not COMMENT_OR_BLANK.fullmatch(line))
     return f"#pragma once\nnamespace ONNX_NAMESPACE {{\n{declared}}}\n", unit
+
+
+@lru_cache(maxsize=256)
+def with_optional_operators(header: str) -> str:
+    """An operator_sets header whose every operator a run can leave out. No line moves."""
+    guarded = LISTED_OPERATOR.sub(
+        lambda row: row[0].replace("fn(", f'if (probe_registers("{row[1]}")) fn(', 1), header
+    )
+    declared, found = NAMESPACE.subn(r"bool probe_registers(const char*); \g<0>", guarded, count=1)
+    return declared if found else header
 
 
 @lru_cache(maxsize=1024)

@@ -8,7 +8,6 @@ from rich.console import Console
 from onnx_bisect.cli.printable import printable
 from onnx_bisect.cli.request import Request
 from onnx_bisect.cli.screens.session import Session
-from onnx_bisect.cli.screens.table import draw
 from onnx_bisect.investigate.job import Report
 from onnx_bisect.kinds import markdown
 
@@ -19,6 +18,8 @@ def is_drawn(request: Request) -> bool:
 
 def show(report: Report, session: Session) -> None:
     if is_drawn(session.request):
+        from onnx_bisect.cli.screens.table import draw
+
         draw(report, session, Console(highlight=False))
     elif session.request.as_json:
         typer.echo(report.model_dump_json(indent=2))

@@ -35,6 +35,10 @@ class Scope(Value):
 PACKAGE = Scope(family="package", operators=None)
 
 
+# The option of a run on a whole build that stands in for a slim one: that one's Scope, as JSON.
+AS_SLIM = "as-slim"
+
+
 class Target(Value):
     """What a model runs on. `identity` names its content: equal identities, equal programs."""
 

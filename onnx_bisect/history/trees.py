@@ -1,7 +1,9 @@
 """Source trees in a bare git repository: list, read, patch and compare them."""
 
 import contextlib
+import hashlib
 import re
+import stat
 import tempfile
 import threading
 from collections.abc import Iterator, Mapping, Sequence
@@ -27,7 +29,8 @@ PACKAGE_INPUT = re.compile(rf"{BUILD_INPUT.pattern}|{PYTHON_INPUT.pattern}|onnx/
 METADATA = ("VERSION_NUMBER", "pyproject.toml", "requirements.txt")
 # Thousands of files that nothing built here reads.
 UNUSED = re.compile(r"(onnx/backend/test/data|onnx/examples|docs|third_party)/")
-REGULAR_FILE = "100"
+# No source lies deeper, and each level takes a part of our stack.
+MAX_DEPTH = 100
 
 
 class PatchRefused(BadInput):
@@ -55,6 +58,10 @@ class Trees:
         # One object for each text, so that what is derived from it is found again by identity.
         self._text_of = lru_cache(maxsize=4096)(lambda blob: as_text(self.read(blob)))
         self.files = lru_cache(maxsize=512)(self._files)
+        self._below = lru_cache(maxsize=4096)(self._list)
+        # An entry of a tree object: its mode, its name and the raw hash.
+        hash_bytes = hashlib.new(object_format).digest_size
+        self._entry = re.compile(rb"(\d+) ([^\0]+)\0(.{%d})" % hash_bytes, re.S)
         self._patched: dict[tuple[str, str], str] = {}
 
     def run(self, *arguments: str, stdin: bytes = b"", env: Mapping[str, str] | None = None) -> str:
@@ -74,17 +81,24 @@ class Trees:
 
     def _files(self, tree: str) -> dict[str, str]:
         """Path to blob of every regular file that is not test data or documentation."""
-        rows = (row.split("\t", 1) for row in self.run("ls-tree", "-rz", tree).split("\0")[:-1])
-        return {
-            path: about.split()[2]
-            for about, path in rows
-            if not UNUSED.match(path)
-            and about.startswith(REGULAR_FILE)
-            and ".." not in path.split("/")
-        }
+        return self._below(f"{tree}^{{tree}}", "")
+
+    def _list(self, tree: str, folder: str) -> dict[str, str]:
+        """The files below one folder. Most folders are the same from one commit to the next."""
+        files = {}
+        for mode, name, id in self._entry.findall(self.read(tree)):
+            path = folder + as_text(name)
+            if ".." in path.split("/") or path.count("/") > MAX_DEPTH:
+                continue
+            if stat.S_ISREG(int(mode, 8)):
+                files[path] = id.hex()
+            elif stat.S_ISDIR(int(mode, 8)) and not UNUSED.match(f"{path}/"):
+                files |= self._below(id.hex(), f"{path}/")
+        return files
 
     def inputs(self, tree: str, which: re.Pattern[str] = BUILD_INPUT) -> dict[str, str]:
-        return {path: blob for path, blob in self.files(tree).items() if which.fullmatch(path)}
+        files = self.files(tree)
+        return {path: files[path] for path in _matching(which, tuple(files))}
 
     def input_texts(self, tree: str, which: re.Pattern[str] = BUILD_INPUT) -> dict[str, str]:
         return {path: self._text_of(blob) for path, blob in self.inputs(tree, which).items()}
@@ -149,3 +163,8 @@ class Trees:
             env = {"GIT_INDEX_FILE": f"{folder}/index"}
             self.run("read-tree", tree, env=env)
             yield env
+
+
+@lru_cache(maxsize=64)
+def _matching(which: re.Pattern[str], paths: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(filter(which.fullmatch, paths))

@@ -10,7 +10,7 @@ from onnx_bisect.investigate.chains import onnx_wheels
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.investigate.prober import Prober
-from onnx_bisect.investigate.sweep import Sweep, repeated, sweep
+from onnx_bisect.investigate.sweep import Sweep, is_candidate, repeated, sweep
 from onnx_bisect.runners.targets import scope_for
 from onnx_bisect.search.failure import Failure
 from onnx_bisect.search.outcomes import CRASHES, FAILURES, message_of, outcome_of
@@ -46,17 +46,27 @@ def request_at(job: Job, action: str, options: FindOptions, ref: str) -> RunRequ
 
 def find_ends(job: Job, action: str, options: FindOptions) -> Ends | None:
     """The bad end, and the releases that fail as it does. None where nothing fails."""
-    swept = sweep_onnx(job, action, options)
-    named = options.bad
+    named, wheels = options.bad, onnx_wheels(job.workspace)
+    finals = replace(wheels, refs=[each for each in wheels.refs if not is_candidate(each)])
+    # Candidates count only if no final release has the named failure, so they wait for that.
+    may_spare = bool(named and finals.refs and not job.repro.script)
+    swept = (
+        sweep(job, finals, action, options.expect, options.skip)
+        if may_spare
+        else sweep_onnx(job, action, options)
+    )
     found = _named(job, action, options, named) if named else _newest(job, action, options, swept)
     if found is None:
         return None
     bad, seen = found
     failure = Failure(seen, options.expect)
+    ends = bad.target.label, options.good
+    if not swept.failing_like(failure) or set(ends) & (set(wheels.refs) - set(finals.refs)):
+        swept = sweep_onnx(job, action, options)
     rate = measure(job.evidence, bad, failure, "Measuring flakiness")
     if rate.is_flaky:
         swept = repeated(job.evidence, swept, failure, rate.repeats)
-    swept = swept.without_candidates(failure, [bad.target.label, options.good])
+    swept = swept.without_candidates(failure, ends)
     job.evidence.note(releases=swept.points(failure))
     release = bad.target.label if bad.target.label in swept.seen else None
     release = release or _release_near(job, swept, failure, bad.target.ref)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from onnx_bisect.history.history import History
-from onnx_bisect.history.trees import BUILD_INPUT, Trees
+from onnx_bisect.history.trees import BUILD_INPUT
 from onnx_bisect.investigate.prober import Prober
-from onnx_bisect.patch.changes import changes_between
 from onnx_bisect.patch.edits import Change
+from onnx_bisect.patch.kept_changes import changed_pieces
 from onnx_bisect.patch.relevance import ELSEWHERE, Relevance
 
 # A commit that touches this many files is a clean-up, and less likely the fix of one bug.
@@ -29,7 +29,7 @@ def weigh(
 ) -> list[float]:
     """A weight for each (parent, commit), from its changes to `inputs`."""
     weights = []
-    for paths, changes in _changes_of(history, tuple(steps), inputs):
+    for paths, changes in changes_of(history, tuple(steps), inputs):
         scores = list(map(relevance.of_change, changes))
         score = max(scores or map(relevance.of_file, paths), default=ELSEWHERE)
         weights.append(max(score * min(SWEEPING / max(len(paths), 1), 1), ELSEWHERE))
@@ -37,21 +37,12 @@ def weigh(
 
 
 @lru_cache(maxsize=32)
-def _changes_of(
+def changes_of(
     history: History, steps: tuple[tuple[str, str], ...], inputs: re.Pattern[str]
 ) -> list[tuple[tuple[str, ...], list[Change]]]:
     """Remembered, since every plan of every search in a range weighs all of its commits."""
     found = []
     for step, about in zip(steps, history.describe([each for _, each in steps]), strict=True):
         paths = tuple(filter(inputs.fullmatch, about.paths))
-        found.append((paths, _changes(history.trees, *step, paths)))
+        found.append((paths, changed_pieces(history.trees, *step, paths)))
     return found
-
-
-@lru_cache(maxsize=4096)
-def _changes(trees: Trees, parent: str, commit: str, paths: tuple[str, ...]) -> list[Change]:
-    old, new = (
-        {path: text for path in paths if (text := trees.text(tree, path))}
-        for tree in (parent, commit)
-    )
-    return list(changes_between(old, new))

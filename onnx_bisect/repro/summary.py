@@ -1,4 +1,4 @@
-"""A sandboxed helper: say what matters about the model that an action returned."""
+"""A sandboxed helper: say what matters about the models that actions returned."""
 
 from pathlib import Path
 from typing import Any
@@ -45,8 +45,8 @@ def _element(number: int) -> str:
     return onnx.TensorProto.DataType.Name(number).lower() if known else "undefined"
 
 
-def summarize(request: dict[str, Any]) -> dict[str, Any]:
-    data = Path(request["model"]).read_bytes()
+def summarize(path: str) -> dict[str, Any]:
+    data = Path(path).read_bytes()
     try:
         model = onnx.ModelProto.FromString(data)
     except DecodeError as error:
@@ -64,7 +64,7 @@ def summarize(request: dict[str, Any]) -> dict[str, Any]:
     # The checker takes external tensors only by path. Their files lie beside the repro, and were
     # checked when it was stored.
     def check() -> bool:
-        onnx.checker.check_model(request["model"], full_check=True, check_external_data_files=False)
+        onnx.checker.check_model(path, full_check=True, check_external_data_files=False)
         return True
 
     checked = call_in_child(check)
@@ -81,4 +81,4 @@ def summarize(request: dict[str, Any]) -> dict[str, Any]:
 
 
 if __name__ == "__main__":
-    serve(summarize)
+    serve(lambda request: {"summaries": list(map(summarize, request["models"]))})

@@ -10,13 +10,14 @@ from onnx_bisect.core.values import Value
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.examination.results import Examination
-from onnx_bisect.runners.runtime import data_for
+from onnx_bisect.runtime.data import data_folder, data_of
 from onnx_bisect.runtime.outputs import Outputs
 from onnx_bisect.runtime.requests import setup_of
 from onnx_bisect.runtime.results import SAVED_FOLDER
-from onnx_bisect.sandbox.helpers import HelperFailed, call
+from onnx_bisect.sandbox.helpers import HelperFailed, Sequel, answer_in, call
 from onnx_bisect.sandbox.sandbox import Limits
 
+MODULE = "onnx_bisect.runners.examination.examine"
 CUT_SHORT = "A part of the work ran out of time or memory."
 
 
@@ -51,23 +52,27 @@ def examine_request(repro: Repro) -> RunRequest:
 def run_examiner(bench: Bench, request: RunRequest) -> Observation:
     """The answer is an Examination. It also names the reference evaluator's outputs, as a Ran."""
     repro = bench.repros.get(request.repro)
-    asked: dict[str, object] = {"model": repro.model, "loaded": repro.loaded_model, "sets": []}
-    asked["seconds"] = bench.sandbox.run_limits.seconds
-    data = None
-    try:
-        data = data_for(bench, request)
-    except HelperFailed:
-        raise
-    except BadInput as error:
-        asked["unfed"] = str(error)
+    setup, sandbox, limits = setup_of(request), bench.sandbox, helper_limits(bench)
+    fed = (
+        sandbox,
+        bench.settings.home,
+        bench.repros.get(setup.fed_as or request.repro),
+        setup.wishes,
+    )
+    asked: dict[str, object] = {"model": repro.model, "loaded": repro.loaded_model}
+    asked |= {"seconds": sandbox.run_limits.seconds, "data": data_folder(*fed)}
     with scratch_folder() as scratch:
+        data, sequel = None, Sequel(MODULE, asked, scratch, limits.seconds)
+        try:
+            data = data_of(*fed, then=None if setup.fed_as else sequel)
+        except HelperFailed:
+            raise
+        except BadInput as error:
+            asked |= {"data": None, "unfed": str(error)}
         outputs = data.outputs_in(scratch) if data else []
         read = [repro.folder, data.folder] if data else [repro.folder]
-        if data:
-            asked["sets"] = list(zip(data.inputs, data.expected, outputs, strict=True))
-        module = "onnx_bisect.runners.examination.examine"
         try:
-            answer = call(bench.sandbox, module, asked, scratch, read, helper_limits(bench))
+            answer = answer_in(scratch) or call(sandbox, MODULE, asked, scratch, read, limits)
         except BadInput as error:
             return Observation(outcome="tool_error", stage="examine", message=str(error))
         if data and all(file.exists() for file in outputs):
@@ -77,6 +82,6 @@ def run_examiner(bench: Bench, request: RunRequest) -> Observation:
         saved = bench.repros.add_inputs(data.folder / SAVED_FOLDER)
         bench.repros.publish(saved)
         answer |= {"made_up": data.about.made_up, "saved_inputs": saved.id}
-    if setup_of(request).wishes:
+    if setup.wishes:
         answer["unmet_wish"] = asked.get("unfed")
     return outcome_of_helper(Examination(**answer), answer["cut_short"])

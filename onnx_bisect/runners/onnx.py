@@ -1,6 +1,5 @@
 """One request on ONNX, be it a released wheel or a build of ours."""
 
-import hashlib
 import re
 import shutil
 from pathlib import Path
@@ -9,22 +8,23 @@ from onnx_bisect.builds.making import Unbuildable
 from onnx_bisect.builds.recipe import REGISTRATION, Sources
 from onnx_bisect.builds.wheels import Wheel
 from onnx_bisect.core.actions import RUNTIME_ACTIONS, family
-from onnx_bisect.core.errors import BadInput
-from onnx_bisect.core.folders import make_once
-from onnx_bisect.core.observation import Frame, Observation, Produced, RunRequest, Target
+from onnx_bisect.core.observation import AS_SLIM, Frame, Observation, RunRequest, Scope, Target
 from onnx_bisect.core.paths import BUILD_SCRIPTS
 from onnx_bisect.core.scratch import scratch_folder
-from onnx_bisect.core.values import digest
 from onnx_bisect.core.versions import is_wheel_file
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runners.bench import Bench
-from onnx_bisect.sandbox.helpers import HelperFailed, call
+from onnx_bisect.runners.produced import is_plain_file, summaries
 from onnx_bisect.sandbox.reading import MAX_LOG, observe
 from onnx_bisect.sandbox.sandbox import Finished
 from onnx_bisect.sandbox.stack import symbolize
 
 WHEEL_PROBE = BUILD_SCRIPTS / "onnx_core" / "wheel_probe.py"
-PROBE_FILES = (WHEEL_PROBE, WHEEL_PROBE.with_name("bare.py"), BUILD_SCRIPTS / "crash_report.py")
+PROBE_FILES = (
+    WHEEL_PROBE,
+    *map(WHEEL_PROBE.with_name, ("bare.py", "together.py")),
+    BUILD_SCRIPTS / "crash_report.py",
+)
 OUTPUT, TRACE = "produced.onnx", "trace"
 # This repeat, which every bad end gets, goes through the real `import onnx`.
 AS_A_USER = 1
@@ -48,7 +48,14 @@ def run(bench: Bench, request: RunRequest) -> Observation:
             # A check returns nothing, so its result is the model as the other actions get it.
             (scratch / OUTPUT).unlink(missing_ok=True)
             shutil.copyfile(repro.loaded_model, scratch / OUTPUT)
-        return seen.model_copy(update={"produced": _summary(bench, request, scratch)})
+        (produced,) = summaries(bench, request, [scratch / OUTPUT])
+        return seen.model_copy(update={"produced": produced})
+
+
+def as_bare(repro: Repro) -> dict[str, str]:
+    """The environment of a bare run, which cannot read the model's versions itself."""
+    opsets = (f"{d}={v}" for d, v in repro.facts.opsets.items() if OWN_DOMAIN.fullmatch(d))
+    return {"PROBE_BARE": " ".join([str(repro.facts.ir_version), *opsets])}
 
 
 def _on_wheel(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) -> Observation:
@@ -68,9 +75,7 @@ def _on_wheel(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) ->
 
     # The fault of a commit, or of someone's wheel file, may be that a module cannot be imported.
     if not (is_ours or is_wheel_file(target.ref) or request.attempt == AS_A_USER):
-        opsets = (f"{d}={v}" for d, v in repro.facts.opsets.items() if OWN_DOMAIN.fullmatch(d))
-        versions = " ".join([str(repro.facts.ir_version), *opsets])
-        finished = start(bench.wheels.bare("onnx", target.ref), PROBE_BARE=versions)
+        finished = start(bench.wheels.bare("onnx", target.ref), **as_bare(repro))
         if finished.status != NEEDS_IMPORT:
             return observe(finished, bench.sandbox)
     try:
@@ -82,6 +87,10 @@ def _on_wheel(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) ->
 
 
 def _on_build(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) -> Observation:
+    if slim := request.options.get(AS_SLIM):
+        seen = _on_probe(bench, request, repro, scratch, Scope.model_validate_json(slim))
+        if seen.outcome != "tool_error":
+            return seen
     seen, scope = _on_probe(bench, request, repro, scratch), request.target.scope
     if not scope or scope.operators is None or not _may_be_slicing(bench, request.target, seen):
         return seen
@@ -126,7 +135,10 @@ def _may_be_slicing(bench: Bench, target: Target, seen: Observation) -> bool:
     )
 
 
-def _on_probe(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) -> Observation:
+def _on_probe(
+    bench: Bench, request: RunRequest, repro: Repro, scratch: Path, like: Scope | None = None
+) -> Observation:
+    """With `like`, a whole build registers only the operators that this slim one would have."""
     target = request.target
     sources = bench.builds.sources(target.ref, target.patch, target.scope)
     try:
@@ -140,13 +152,14 @@ def _on_probe(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) ->
         message = f"It compiles, but a known-good model fails on it: {fault}"
         return Observation(outcome="tool_error", stage="self-test", message=message)
     arguments, env = _call(request.action, repro, scratch)
-    env["PROBE_ABSENT"] = " ".join(sources.absent_operators)
+    slim = bench.builds.sources(target.ref, target.patch, like) if like else sources
+    env["PROBE_ABSENT"] = " ".join(slim.absent_operators)
     if "trace" in request.options:
         env["PROBE_TRACE"] = str(scratch / TRACE)
     finished = bench.builds.run(target, arguments, cwd=repro.folder, write=[scratch], env=env)
     seen = observe(finished, bench.sandbox)
     entered: tuple[Frame, ...] = ()
-    if _is_plain_file(scratch / TRACE):
+    if is_plain_file(scratch / TRACE):
         offsets = (scratch / TRACE).read_text(errors="replace").split()
         listing = "".join(f"@@entered {probe}(+0x{offset})\n" for offset in offsets)
         entered = symbolize(bench.sandbox, listing, "entered", limit=None)
@@ -162,29 +175,3 @@ def _on_probe(bench: Bench, request: RunRequest, repro: Repro, scratch: Path) ->
 
 def _whole_file_lines(text: str, sources: Sources) -> str:
     return PLACE.sub(lambda place: f"{place[1]}:{sources.origin(place[1], int(place[2]))}", text)
-
-
-def _is_plain_file(path: Path) -> bool:
-    """The probe wrote it, and a link could point anywhere."""
-    return path.is_file() and not path.is_symlink()
-
-
-def _summary(bench: Bench, request: RunRequest, scratch: Path) -> Produced:
-    """Most versions return the same bytes, so each result is read once."""
-    model = scratch / OUTPUT
-    if not _is_plain_file(model):
-        return Produced(invalid="the action wrote no model")
-
-    def read(folder: Path) -> None:
-        answer = call(bench.sandbox, "onnx_bisect.repro.summary", {"model": model}, scratch)
-        if "unread" in answer:
-            raise HelperFailed(answer["unread"])
-        (folder / "produced.json").write_text(Produced.model_validate(answer).model_dump_json())
-
-    with model.open("rb") as content:
-        name = digest(hashlib.file_digest(content, "sha256").digest(), request.probes)
-    try:
-        folder = make_once(bench.settings.home / "results" / name, read)
-    except BadInput as failure:
-        return Produced(unread=f"Our helper could not read what the action returned. {failure}")
-    return Produced.model_validate_json((folder / "produced.json").read_bytes())

@@ -12,7 +12,7 @@ from onnx_bisect.runtime.differences import Difference, Rounding
 from onnx_bisect.runtime.outputs import content_of, plain_file
 from onnx_bisect.runtime.requests import Wishes
 from onnx_bisect.runtime.results import About
-from onnx_bisect.sandbox.helpers import call
+from onnx_bisect.sandbox.helpers import Sequel, call
 from onnx_bisect.sandbox.sandbox import Limits, Sandbox
 
 ABOUT_FILE = "about.json"
@@ -71,23 +71,34 @@ class Data:
         )
 
 
-def data_of(sandbox: Sandbox, home: Path, repro: Repro, wishes: Wishes | None = None) -> Data:
-    """Raises BadInput where no inputs can be had."""
-    asked = (wishes or Wishes()).model_dump()
+def data_folder(sandbox: Sandbox, home: Path, repro: Repro, wishes: Wishes) -> Path:
+    # Which guess at the inputs works in time depends on the limits.
+    asked = repr(wishes.model_dump()), repr(sandbox.run_limits)
+    name = f"{repro.id}-{digest(probes_for('runtime-wheel', 'ort-run'), *asked)}"
+    return home / "runtime" / "data" / name
+
+
+def data_of(
+    sandbox: Sandbox,
+    home: Path,
+    repro: Repro,
+    wishes: Wishes | None = None,
+    then: Sequel | None = None,
+) -> Data:
+    """Raises BadInput where no inputs can be had. `then` runs only if they are made now."""
+    wishes = wishes or Wishes()
 
     def fill(folder: Path) -> None:
-        request = {"model": repro.model, "wishes": asked, "seconds": sandbox.run_limits.seconds}
+        run = sandbox.run_limits
+        request = {"model": repro.model, "wishes": wishes.model_dump(), "seconds": run.seconds}
         # Made-up inputs are tried out on two engines.
-        limits = Limits(3 * sandbox.run_limits.seconds, sandbox.run_limits.memory_bytes)
+        limits = Limits(3 * run.seconds, run.memory_bytes)
         module = "onnx_bisect.runtime.feeds"
-        about = About(**call(sandbox, module, request, folder, [repro.folder], limits))
+        about = About(**call(sandbox, module, request, folder, [repro.folder], limits, then))
         inputs = digest(*map(content_of, Data(folder, about).inputs))
         about = about.model_copy(update={"inputs": inputs})
         (folder / ABOUT_FILE).unlink(missing_ok=True)
         (folder / ABOUT_FILE).write_text(about.model_dump_json())
 
-    # Which guess at the inputs works in time depends on the limits.
-    made_by = probes_for("runtime-wheel", "ort-run"), repr(asked), repr(sandbox.run_limits)
-    name = f"{repro.id}-{digest(*made_by)}"
-    folder = make_once(home / "runtime" / "data" / name, fill)
+    folder = make_once(data_folder(sandbox, home, repro, wishes), fill)
     return Data(folder, About.model_validate_json((folder / ABOUT_FILE).read_bytes()))

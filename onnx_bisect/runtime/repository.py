@@ -13,7 +13,6 @@ from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import digest
 from onnx_bisect.history.origins import WHAT_REPO_TAKES, Unreachable
 from onnx_bisect.history.repository import Repository
-from onnx_bisect.history.trees import REGULAR_FILE
 from onnx_bisect.runtime.recipe import RECIPE
 from onnx_bisect.runtime.source import (
     REMOTE,
@@ -24,6 +23,7 @@ from onnx_bisect.runtime.source import (
     split_ref,
 )
 
+REGULAR_FILE = "100"
 NO_REPOSITORY = "Give --runtime-src the path or URL of a git repository of ONNX Runtime."
 # A tree lists some 4,000 files, and one search tries about a dozen trees.
 KEPT_TREES = 32

@@ -2,17 +2,31 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from onnx_bisect.core.errors import BadInput, MachineError
-from onnx_bisect.sandbox.helper_side import ANSWER_FILE, REQUEST_FILE
+from onnx_bisect.sandbox.helper_side import ANSWER_FILE, REQUEST_FILE, SEQUEL
 from onnx_bisect.sandbox.sandbox import Limits, Sandbox
 from onnx_bisect.sandbox.trouble import KILLS, TROUBLE
 
 
 class HelperFailed(BadInput):
     """A helper crashed, hung or raised on this model."""
+
+
+@dataclass(frozen=True)
+class Sequel:
+    """A second helper that shares the start of the first, and sees what that one wrote.
+
+    Whatever happens to it, the first one's answer stands. `answer_in` reads its own.
+    """
+
+    module: str
+    request: Mapping[str, object]
+    scratch: Path
+    seconds: float
 
 
 def call(
@@ -22,13 +36,18 @@ def call(
     scratch: Path,
     read: Sequence[Path] = (),
     limits: Limits | None = None,
+    then: Sequel | None = None,
 ) -> dict[str, Any]:
     """Run `module` in `scratch`, the one folder that it may write to."""
-    (scratch / REQUEST_FILE).write_text(json.dumps(request, default=str))
-    answer_file = scratch / ANSWER_FILE
-    answer_file.unlink(missing_ok=True)
-    finished = sandbox.run_module(module, cwd=scratch, read=read, write=[scratch], limits=limits)
-    if finished.status != 0 or not answer_file.exists():
+    limits, write = limits or sandbox.run_limits, [scratch]
+    if then:
+        _ask(then.request, then.scratch)
+        request = {**request, SEQUEL: (then.module, then.scratch, then.seconds)}
+        limits = replace(limits, seconds=limits.seconds + then.seconds)
+        write.append(then.scratch)
+    _ask(request, scratch)
+    finished = sandbox.run_module(module, cwd=scratch, read=read, write=write, limits=limits)
+    if finished.status != 0 or (answer := answer_in(scratch)) is None:
         last_line = finished.output.strip().rpartition("\n")[2][:300]
         if finished.signal in KILLS:
             raise MachineError("A helper was killed, perhaps for lack of memory. Try again.")
@@ -36,9 +55,23 @@ def call(
             raise MachineError(f"The model could not be read on this machine: {last_line}")
         how = "it took too long" if finished.timed_out else finished.signal or repr(last_line)
         raise HelperFailed(f"The model could not be read: {how}.")
-    answer: dict[str, Any] = json.loads(answer_file.read_text())
+    return answer
+
+
+def answer_in(scratch: Path) -> dict[str, Any] | None:
+    """None where the helper gave none. Raises where that is a refusal."""
+    if (file := scratch / ANSWER_FILE).is_symlink() or not file.is_file():
+        return None
+    answer: dict[str, Any] = json.loads(file.read_text())
     if "limit" in answer:
         raise HelperFailed(answer["limit"])
     if "refusal" in answer:
         raise BadInput(answer["refusal"])
     return answer
+
+
+def _ask(request: Mapping[str, object], scratch: Path) -> None:
+    # An earlier program may have left links of these names.
+    for name in (REQUEST_FILE, ANSWER_FILE):
+        (scratch / name).unlink(missing_ok=True)
+    (scratch / REQUEST_FILE).write_text(json.dumps(request, default=str))

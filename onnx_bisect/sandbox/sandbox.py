@@ -212,7 +212,7 @@ class Sandbox:
         flooded = size > limits.output_bytes
         return Finished(
             status=process.returncode,
-            signal=None if timed_out or flooded else _signal_name(process.returncode),
+            signal=None if timed_out or flooded else signal_name(process.returncode),
             timed_out=timed_out,
             flooded=flooded,
             output=(head + gap + tail).decode(errors="replace").replace("\0", ""),
@@ -259,6 +259,6 @@ def _end_group(process: subprocess.Popen[bytes], gently: bool) -> None:
         os.killpg(process.pid, signal.SIGKILL)
 
 
-def _signal_name(status: int) -> str | None:
+def signal_name(status: int) -> str | None:
     number = -status if status < 0 else status - 128
     return signal.Signals(number).name if 0 < number < 32 else None

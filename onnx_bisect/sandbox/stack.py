@@ -1,9 +1,11 @@
 """From the addresses that a probe printed to functions, files and lines."""
 
 import re
+import struct
 import subprocess
 from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
@@ -14,6 +16,9 @@ from onnx_bisect.sandbox.sandbox import Sandbox
 OUR_BINARY = re.compile(r"[\w.-]*(probe|onnx)[\w.-]*")
 PROJECT_FILE = re.compile(r"(?:^|/)((?:onnx|onnxruntime)/(?:(?!onnx/|onnxruntime/)[^/]+/)*[^/]+)$")
 MAX_FRAMES = 40
+# ELF64, after its magic: the offset, entry size and length of the table of sections.
+# In each entry: its type.
+ELF_HEADER, SECTION, SYMTAB = struct.Struct("=36xQ10xHH"), struct.Struct("=4xI"), 2
 
 
 def symbolize(
@@ -76,10 +81,14 @@ def _piped(command: list[str | Path], text: str) -> str:
 
 def _is_stripped(file: Path) -> bool:
     """Whether it has no symbol table. addr2line would then name the nearest export, wrongly."""
-    from elftools.elf.elffile import ELFFile
-
-    with file.open("rb") as binary:
-        return not ELFFile(binary).has_section(".symtab")
+    # Importing pyelftools for this costs more than a crashing run does.
+    with file.open("rb") as binary, suppress(struct.error):
+        if binary.read(4) != b"\x7fELF":
+            return True
+        table, size, count = ELF_HEADER.unpack(binary.read(ELF_HEADER.size))
+        binary.seek(table)
+        return all(SECTION.unpack_from(binary.read(size)) != (SYMTAB,) for _ in range(count))
+    return True
 
 
 def _frame(function: str, place: str) -> Frame:

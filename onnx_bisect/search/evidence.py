@@ -8,7 +8,7 @@ whoever runs things: the command line's loop, or the service's workers.
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
-from onnx_bisect.core.observation import Observation, RunLimits, RunRequest, Scope, Target
+from onnx_bisect.core.observation import AS_SLIM, Observation, RunLimits, RunRequest, Scope, Target
 from onnx_bisect.core.values import Value
 from onnx_bisect.search.reruns import LEFT_OUT, Run, next_rerun
 
@@ -138,7 +138,7 @@ class Evidence:
     def _state(self, request: RunRequest) -> State:
         builds, is_absent = self._builds, request.key in self._absent
         if builds and is_absent and (whole := builds.whole_if_built(request.target)):
-            request = request.model_copy(update={"target": whole})
+            request = _on_whole(request, whole)
         runs: list[Run] = []
         while True:
             self._load([request])
@@ -160,6 +160,12 @@ class Evidence:
             self._absent.update(key for key in new if key not in found)
             for key, seen in found.items():
                 self.used[key] = (keyed[key], seen.model_copy(update={"key": key}))
+
+
+def _on_whole(slim: RunRequest, whole: Target) -> RunRequest:
+    scope = slim.target.scope
+    more = {AS_SLIM: scope.model_dump_json()} if scope and scope.operators is not None else {}
+    return slim.model_copy(update={"target": whole, "options": slim.options | more})
 
 
 class View(Evidence):

@@ -56,8 +56,10 @@ def test_a_result_whose_tensors_stay_outside_is_not_called_invalid(
     onnx.save(model, tmp_path / "m.onnx", save_as_external_data=True, size_threshold=0)
     (tmp_path / "alone").mkdir()
     result = (tmp_path / "m.onnx").rename(tmp_path / "alone" / "m.onnx")
-    answer = call(workspace.sandbox, "onnx_bisect.repro.summary", {"model": result}, result.parent)
-    seen = Observation(outcome="ok", produced=Produced.model_validate(answer))
+    answer = call(
+        workspace.sandbox, "onnx_bisect.repro.summary", {"models": [result]}, result.parent
+    )
+    seen = Observation(outcome="ok", produced=Produced.model_validate(answer["summaries"][0]))
     assert outcome_of(seen, ["valid"]) == outcome
 
 

@@ -206,6 +206,9 @@ class FakeWorkspace(Workspace):
         self.performed.append(request)
         return with_limits(self.run(request), request.limits or self.limits)
 
+    def perform_together(self, group):
+        return {}
+
     def run(self, request):
         target = request.target
         if request.action == "python-tests":

@@ -35,15 +35,21 @@ class Layers:
             scope = scope_for(workspace.settings, name, repro)
             target = workspace.targets.at(options.at or self._newest.ref, options.build, scope)
             self._requests[name] = self._request(name, target)
-        self._requests |= {name: self._request(name, self._runtime) for name in RUNTIME_LAYERS}
+        # Before the runtime's, so that one helper both makes the inputs and examines them.
         self._requests["reference"] = examine_request(repro)
-        evidence.need(list(self._requests.values()), STEP)
+        self._requests["ort-run"] = self._request("ort-run", self._runtime)
+        has_run = evidence.need(list(self._requests.values()), STEP)[-1].outcome in ("ok", "wrong")
+        if not has_run:
+            self._requests["ort-load"] = self._request("ort-load", self._runtime)
         self.examination = examined(self._job)
         if self.examination.outputs and not self.examination.has_expected_outputs:
             evidence = evidence.trusting(self._requests["reference"], REFERENCE)
             self._job = replace(job, evidence=evidence)
         seen = evidence.need(list(self._requests.values()), STEP)
         self._seen = dict(zip(self._requests, seen, strict=True))
+        if has_run:
+            self._seen["ort-load"] = Observation(outcome="ok", key=self._seen["ort-run"].key)
+            self._requests["ort-load"] = self._requests["ort-run"]
 
         check = self._seen["check"]
         is_parsed = check.stage != "parse" and check.outcome not in ("unbuildable", "tool_error")

@@ -1,10 +1,15 @@
 """The job `warm`: build a range of commits ahead of need."""
 
+from itertools import pairwise
+
 from examples import EXAMPLES
 from onnx_bisect.core.markup import counted
 from onnx_bisect.core.observation import Flavour, RunRequest
+from onnx_bisect.history.published import Published
+from onnx_bisect.history.trees import BUILD_INPUT
 from onnx_bisect.investigate.job import Job, Report
 from onnx_bisect.investigate.options import Options, Ref
+from onnx_bisect.investigate.suspects import changes_of
 
 
 class WarmOptions(Options):
@@ -33,6 +38,9 @@ def plan_warm(job: Job, options: WarmOptions) -> WarmReport:
         request = RunRequest(repro=repro.id, action="check", target=target)
         if job.evidence.need_one(request, f"Building {target.label}").outcome == "unbuildable":
             broken.append(target.label)
+    if not isinstance(history, Published):
+        # A search weighs each commit by its changes, which this leaves on disk too.
+        changes_of(history, tuple(pairwise(commits)), BUILD_INPUT)
     headline = f"{counted(len(commits), 'commit')} made {counted(len(distinct), 'build')}"
     return WarmReport(
         headline=headline + (f"; these do not build: {', '.join(broken)}." if broken else "."),

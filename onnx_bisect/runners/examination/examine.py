@@ -8,6 +8,7 @@ from typing import Any
 
 import onnx
 
+from build_scripts.runtime import values
 from onnx_bisect.repro import arrays, walking
 from onnx_bisect.repro.forms import external
 from onnx_bisect.runners.examination import rules
@@ -32,14 +33,15 @@ def examine(request: dict[str, Any]) -> dict[str, Any]:
     misfits: list[Fault] = []
     input_faults: list[Fault] = []
     reference = Opinion(message=request.get("unfed"))
-    for inputs, given, outputs in request["sets"]:
-        feeds = arrays.load(Path(inputs))
+    sets = _data_sets(Path(request["data"])) if request["data"] else []
+    for inputs, given, outputs in sets:
+        feeds = arrays.load(inputs)
         misfits = list(rules.misfits(model.graph, feeds))
         if not misfits and not later and (fault := inference.with_inputs(feeds)):
             input_faults.append(fault)
-        expected = arrays.load(Path(given)) if given else {}
+        expected = arrays.load(given)
         ended = call_in_child(
-            partial(_opinion, model, Path(request["model"]).parent, feeds, expected, Path(outputs))
+            partial(_opinion, model, Path(request["model"]).parent, feeds, expected, outputs)
         )
         reference = ended.value or Opinion(message=ended.error or NO_OPINION)
         if misfits or reference.outcome != "ok":
@@ -48,7 +50,7 @@ def examine(request: dict[str, Any]) -> dict[str, Any]:
     counts = Counter(node.op_type for node in walking.nodes(model))
     only = [rules.described(node) for node in walking.nodes(model) if counts[node.op_type] == 1]
     found = Examination(
-        has_expected_outputs=any(given for _, given, _ in request["sets"]),
+        has_expected_outputs=any(values.load(given) for _, given, _ in sets),
         only_nodes={node.operator: node for node in only},
         rejected=inference.rejected(),
         misfits=tuple(misfits[:MAX_FAULTS]),
@@ -57,6 +59,14 @@ def examine(request: dict[str, Any]) -> dict[str, Any]:
         reference=reference,
     )
     return {**found.model_dump(mode="json"), "cut_short": CHILDREN.cut_short}
+
+
+def _data_sets(folder: Path) -> list[tuple[Path, Path, Path]]:
+    """The files of each one's inputs and expected outputs, and one for the evaluator's outputs."""
+    numbers = range(len(list(folder.glob("inputs_[0-9]*"))))
+    return [
+        (folder / f"inputs_{n}", folder / f"expected_{n}", Path(f"outputs_{n}")) for n in numbers
+    ]
 
 
 def _opinion(

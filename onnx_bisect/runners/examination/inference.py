@@ -36,6 +36,7 @@ class Inference:
         step = weights_to_inputs(named)
         self._model = next(iter(step.without(step.items))).model
         self._error = _error(self._model)
+        self._faults: dict[bytes, Fault | None] = {}
 
     def rejected(self) -> Node | None:
         checked = call_in_child(lambda: onnx.checker.check_model(self._model)).error
@@ -54,10 +55,13 @@ class Inference:
         return None
 
     def with_inputs(self, feeds: Mapping[str, Any]) -> Fault | None:
-        error = None if self._error else _error(_bound(self._model, feeds))
-        if error:
-            return self._fault(error, "ONNX's inference, once it knows the inputs")
-        return self.at_later_opset(feeds)
+        bound = _bound(self._model, feeds)
+        # Data sets mostly differ only in values that inference never sees.
+        if (content := bound.SerializeToString()) not in self._faults:
+            error = None if self._error else _error(bound)
+            known = error and self._fault(error, "ONNX's inference, once it knows the inputs")
+            self._faults[content] = known or self.at_later_opset(feeds)
+        return self._faults[content]
 
     def _fault(self, error: str, shown_by: str) -> Fault:
         return Fault(reason=plain_words(error), shown_by=shown_by, node=self._node(error))

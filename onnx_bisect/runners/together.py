@@ -1,0 +1,119 @@
+"""Bare runs of one small model on many of ONNX's wheels, which share a sandbox and a Python.
+
+It is only a short cut. A run that does not end plainly here is made again by itself.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from onnx_bisect.builds.wheels import Wheel
+from onnx_bisect.core.actions import family
+from onnx_bisect.core.observation import Observation, RunRequest
+from onnx_bisect.core.scratch import scratch_folder
+from onnx_bisect.core.versions import is_wheel_file
+from onnx_bisect.repro.repro import Repro
+from onnx_bisect.runners.bench import Bench
+from onnx_bisect.runners.onnx import PROBE_FILES, as_bare
+from onnx_bisect.runners.produced import is_plain_file, summaries
+from onnx_bisect.sandbox.reading import observe
+from onnx_bisect.sandbox.sandbox import KEPT_OUTPUT_BYTES, Finished, signal_name
+
+FAMILIES = ("check", "infer", "convert", "inline")
+# With a larger model a start is little of a run, and all results would be on disk at once.
+MAX_MODEL_BYTES = 4 << 20
+SECONDS_EACH = 5
+ENDED = re.compile(r"^(\d+) (-?\d+) ([\d.]+)$", re.M)
+FATAL = ("SIGSEGV", "SIGABRT", "SIGBUS", "SIGFPE", "SIGILL")
+
+Run = tuple[RunRequest, Observation]
+
+
+def groups(requests: Sequence[RunRequest], count: int) -> list[list[RunRequest]]:
+    """All the requests. Those that may share a start make up to `count` groups for each model."""
+    by_model: dict[str, dict[str, list[RunRequest]]] = defaultdict(lambda: defaultdict(list))
+    for request in filter(_may_share, requests):
+        by_model[request.repro][request.target.ref].append(request)
+    shared = [
+        [request for runs in list(wheels.values())[start::count] for request in runs]
+        for wheels in by_model.values()
+        for start in range(min(count, len(wheels)))
+    ]
+    return [*shared, *([request] for request in requests if not _may_share(request))]
+
+
+def run(bench: Bench, group: Sequence[RunRequest]) -> list[Run]:
+    """The runs of one of `groups` that need not be made again."""
+    repro = bench.repros.get(group[0].repro)
+    if repro.external_data or repro.loaded_model.stat().st_size > MAX_MODEL_BYTES:
+        return []
+    by_python: dict[Path, dict[Wheel, list[RunRequest]]] = defaultdict(lambda: defaultdict(list))
+    for request in group:
+        wheel = bench.wheels.bare("onnx", request.target.ref)
+        by_python[wheel.python][wheel].append(request)
+    runs: list[Run] = []
+    with scratch_folder() as scratch:
+        results: dict[int, Path] = {}
+        for index, wheels in enumerate(by_python.values()):
+            (folder := scratch / str(index)).mkdir()
+            for request, seen, result in _on_one_python(bench, repro, wheels, folder):
+                results |= {len(runs): result} if seen.outcome == "ok" else {}
+                runs.append((request, seen))
+        for at, produced in zip(
+            results, summaries(bench, group[0], [*results.values()]), strict=True
+        ):
+            runs[at] = runs[at][0], runs[at][1].model_copy(update={"produced": produced})
+    return runs
+
+
+def _may_share(request: RunRequest) -> bool:
+    """Repeats look for failures that depend on a process's addresses, which forks share."""
+    return (
+        request.target.kind == "wheel"
+        and family(request.action) in FAMILIES
+        and not is_wheel_file(request.target.ref)
+        and not (request.attempt or request.limits or request.rerun or request.options)
+    )
+
+
+def _on_one_python(
+    bench: Bench, repro: Repro, wheels: dict[Wheel, list[RunRequest]], folder: Path
+) -> Iterator[tuple[RunRequest, Observation, Path]]:
+    requests = [request for runs in wheels.values() for request in runs]
+    python, limits = next(iter(wheels)).python, bench.sandbox.run_limits
+    probe, seconds = bench.wheels.compiled(python, PROBE_FILES), min(SECONDS_EACH, limits.seconds)
+    pairs = [(wheel.folder, ",".join(r.action for r in runs)) for wheel, runs in wheels.items()]
+    arguments = [
+        repro.loaded_model,
+        folder,
+        str(seconds),
+        *(word for pair in pairs for word in pair),
+    ]
+    finished = bench.sandbox.run(
+        [python, "-S", probe / "together.pyc", *arguments],
+        cwd=repro.folder,
+        read=[python.parent.parent, *(wheel.folder for wheel in wheels), probe, repro.folder],
+        write=[folder],
+        env={"PYTHONNOUSERSITE": "1", **as_bare(repro)},
+        limits=replace(limits, seconds=seconds * (len(requests) + 1)),
+    )
+    ends = {
+        int(n): (int(status), float(took)) for n, status, took in ENDED.findall(finished.output)
+    }
+    for number, request in enumerate(requests):
+        end = ends.get(number)
+        if end and (seen := _plain_end(bench, folder / f"{number}.log", *end)):
+            yield request, seen, folder / f"{number}.onnx"
+
+
+def _plain_end(bench: Bench, log: Path, status: int, seconds: float) -> Observation | None:
+    signal = signal_name(status)
+    if (status and signal not in FATAL) or not is_plain_file(log):
+        return None
+    if log.stat().st_size > KEPT_OUTPUT_BYTES:
+        return None
+    output = log.read_text("utf-8", errors="replace").replace("\0", "")
+    seen = observe(Finished(status, signal, False, False, output, seconds), bench.sandbox)
+    return None if seen.outcome == "tool_error" else seen
