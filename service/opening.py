@@ -1,5 +1,8 @@
 """Open the service of the ONNX_BISECT_* variables, in a process that will serve it or work."""
 
+import gc
+from importlib import import_module
+
 from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.sandbox.sandbox import Sandbox
 from service import logs
@@ -16,7 +19,10 @@ def opened(settings: ServiceSettings) -> Service:
 
 
 def prepare_to_run(service: Service) -> None:
-    """Refuse now what would otherwise fail every job: no sandbox, or no store."""
+    """Refuse now what would otherwise fail every job: no git, no sandbox, or no store."""
+    import_module("git")
+    # The command line hardly collects garbage, which a process that lasts cannot afford.
+    gc.set_threshold(50_000)
     logs.configure(service.redact)
     service.store.check()
     _ = Sandbox(service.settings, Toolchain(service.settings).run_tool).bwrap

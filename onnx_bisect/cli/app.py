@@ -46,7 +46,7 @@ def start(
 COMMANDS: list[Callable[..., object]] = [demo.demo, doctor.doctor]
 COMMANDS += [*jobs.COMMANDS.values(), serve.serve, worker.worker, notify.notify]
 for command in COMMANDS:
-    app.command(cls=OnLinux)(command)
+    app.command(command.__name__, cls=OnLinux)(command)
 app.command(cls=submit.Submit)(submit.submit_for(submit.DEFAULT_KIND))
 app.add_typer(cache.app, name="cache")
 app.add_typer(repros.app, name="repros")

@@ -43,7 +43,9 @@ def conclude(workspace: Workspace, repro: Repro | None, request: Request) -> tup
     session, drawn = Session(request), is_drawn(request)
     if folder or drawn or request.kind in ALWAYS_SAVED:
         folder = folder or _folder_in_home(workspace, repro, request)
-        session = session.having_saved(save(report, folder, LocalRepros(workspace.repros)))
+        session = session.having_saved(
+            save(request.kind, report, folder, LocalRepros(workspace.repros))
+        )
         if not drawn:
             _say(f"Wrote {', '.join(each.name for each in session.files)} to {folder}")
     if reduced and isinstance(report, ReduceReport):

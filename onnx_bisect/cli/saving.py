@@ -14,8 +14,6 @@ from onnx_bisect.investigate.job import Report
 from onnx_bisect.investigate.runtime_parts import Comparison
 from onnx_bisect.investigate.runtimes.wording import INPUTS_FILE
 from onnx_bisect.investigate.triage.result import Triage
-from onnx_bisect.jobs.bump.exports import TESTS_FOLDER, folder_of
-from onnx_bisect.jobs.bump.report import BumpReport
 from onnx_bisect.jobs.reduce.report import ReduceReport
 from onnx_bisect.kinds import markdown
 from onnx_bisect.repro.repro import CAUGHT_FILE, MODEL_FILE, Repro
@@ -54,11 +52,11 @@ def prepare_folder(folder: Path) -> None:
         ) from error
 
 
-def save(report: Report, folder: Path, repros: Repros) -> list[Path]:
+def save(kind: str, report: Report, folder: Path, repros: Repros) -> list[Path]:
     """Returns what it wrote, the report first."""
     folder.mkdir(parents=True, exist_ok=True)
     texts = {REPORT_FILE: markdown(report) + "\n", **report.files()}
-    if isinstance(report, BumpReport):
+    if kind == "bump":
         texts["report.json"] = report.model_dump_json(indent=2)
     for name, text in texts.items():
         (folder / _file_name(name)).write_bytes(as_bytes(text))
@@ -69,11 +67,15 @@ def save(report: Report, folder: Path, repros: Repros) -> list[Path]:
     for name, repro in inputs.items():
         repros.download_inputs(repro, folder / name)
     written = [folder / _file_name(name) for name in (*texts, *models, *inputs)]
-    return written + (_save_tests(report, folder, repros) if isinstance(report, BumpReport) else [])
+    return written + (_save_tests(report, folder, repros) if kind == "bump" else [])
 
 
-def _save_tests(report: BumpReport, folder: Path, repros: Repros) -> list[Path]:
+def _save_tests(report: Report, folder: Path, repros: Repros) -> list[Path]:
     """Each exported test gets a folder in ONNX's own layout. Returns the one that holds them."""
+    from onnx_bisect.jobs.bump.exports import TESTS_FOLDER, folder_of
+    from onnx_bisect.jobs.bump.report import BumpReport
+
+    assert isinstance(report, BumpReport)
     exported = {folder_of(row.test): row.repro for row in report.exports if row.repro}
     for name, repro in exported.items():
         (folder / name).mkdir(parents=True, exist_ok=True)

@@ -51,7 +51,7 @@ def send(
     report = KINDS[request.kind].report.model_validate(answer)
     session = Session(request, whole=page, server=client.address)
     if request.output:
-        session = session.having_saved(save(report, Path(request.output), client))
+        session = session.having_saved(save(request.kind, report, Path(request.output), client))
     if request.as_json:
         about = {**report.model_dump(mode="json"), "dashboard_url": page}
         typer.echo(json.dumps(about, indent=2, ensure_ascii=False))

@@ -1,8 +1,6 @@
 """The command `submit`: any job's command, done by a service."""
 
 import inspect
-import os
-import shutil
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -57,10 +55,6 @@ def submit_for(kind: str) -> Callable[..., None]:
 
     def submit(**given: Any) -> None:
         """Send any job to a service."""
-        if not shutil.which("git"):
-            # Nothing here runs git, but GitPython would refuse to be imported without it.
-            os.environ["GIT_PYTHON_REFRESH"] = "quiet"
-
         from onnx_bisect.cli.sending import send
 
         ours = {name: given.pop(name) for name in own}

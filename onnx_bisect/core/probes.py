@@ -35,6 +35,7 @@ BY_ACTION = {
     "python-tests": (*IN_PYTHON, "pytest_probe/*.py", "runners/python_tests.py"),
     "optimizers": ("runners/optimizers.py",),
 }
+installed_version = cache(version)
 
 
 @cache
@@ -42,10 +43,14 @@ def probes_for(kind: str, action: str) -> str:
     patterns = (*ALWAYS, *BY_KIND[kind], *BY_ACTION.get(action, ()))
     if kind == "package" and action not in PYTHON_ACTIONS:
         patterns += ON_ONNX
-    found = (root.glob(pattern) for pattern in patterns for root in (BUILD_SCRIPTS, PACKAGE))
     # Our own onnx checks what an action produced, and evaluates what a runtime should give.
     # Our own numpy draws the inputs that we make up.
     libraries = ["onnx", "numpy"] if BY_KIND[kind] != ON_ONNX else ["onnx"]
-    return digest(
-        *map(version, libraries), *(file.read_bytes() for each in found for file in sorted(each))
-    )
+    files = (content for pattern in patterns for content in _contents(pattern))
+    return digest(*map(installed_version, libraries), *files)
+
+
+@cache
+def _contents(pattern: str) -> list[bytes]:
+    found = (sorted(root.glob(pattern)) for root in (BUILD_SCRIPTS, PACKAGE))
+    return [file.read_bytes() for files in found for file in files]

@@ -3,15 +3,14 @@
 import os
 from pathlib import Path
 
-import git
-
 from onnx_bisect.core.folders import first_changed, make_once
+from onnx_bisect.core.lazy import git
 
 # Keeps the user's colours, prefixes, templates and external tools out.
 NO_CONFIG = {"GIT_CONFIG_GLOBAL": os.devnull, "GIT_CONFIG_NOSYSTEM": "1"}
 
 
-def bare_repository(folder: Path, object_format: str = "sha1") -> git.Git:
+def bare_repository(folder: Path, object_format: str = "sha1") -> "git.Git":
     """Git, set to work in the repository at `folder`, which is made on first use.
 
     Git 3 defaults to SHA-256, which cannot fetch from a SHA-1 repository, and to reftable.
@@ -27,7 +26,7 @@ def bare_repository(folder: Path, object_format: str = "sha1") -> git.Git:
     return program
 
 
-def why_failed(error: git.GitCommandError) -> str:
+def why_failed(error: "git.GitCommandError") -> str:
     """Git's first complaint, without its prefix."""
     said = error.stderr.partition("fatal: ")[2].splitlines() or ["git failed"]
     return str(said[0]).removesuffix("'" if len(said) == 1 else "").rstrip(".")

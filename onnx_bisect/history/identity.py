@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-import git
+from onnx_bisect.core.lazy import git
 
 
 @dataclass(frozen=True)

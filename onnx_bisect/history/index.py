@@ -1,9 +1,12 @@
 """The user's package index: which versions exist, and their files."""
 
+from __future__ import annotations
+
 import contextlib
 import hashlib
 import logging
 import math
+import re
 import tempfile
 import time
 from collections.abc import Iterator
@@ -13,14 +16,13 @@ from pathlib import Path
 from typing import IO, Any
 from urllib.parse import parse_qsl, unquote, urlsplit
 
-import httpx
 from packaging.utils import parse_sdist_filename, parse_wheel_filename
 from packaging.version import Version
 from pydantic import TypeAdapter
 
 from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.core.folders import lock_for
-from onnx_bisect.core.network import Routes, http_client
+from onnx_bisect.core.lazy import httpx
 from onnx_bisect.core.records import read_cached, write_record
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import Value, digest
@@ -38,6 +40,11 @@ IMPATIENT_SECONDS = 5
 # Mirrors often lack these, and ONNX's releases can be searched without them.
 OPTIONAL = ("onnx-weekly", "onnxruntime")
 CURE = "Check the network, or set ONNX_BISECT_INDEX_URL to another index."
+NO_URL = (
+    "The package index, as ONNX_BISECT_INDEX_URL, pip or uv names it, is not an http or https URL. "
+    "Set ONNX_BISECT_INDEX_URL to one."
+)
+USER = re.compile(r"(?<=://)[^/]*@")
 ACCEPTED = "application/vnd.pypi.simple.v1+json, text/html;q=0.1"
 
 
@@ -64,13 +71,16 @@ class PackageIndex:
     @cached_property
     def url(self) -> str:
         url = (self._settings.index_url or self.access.url or PYPI).strip().rstrip("/")
-        with contextlib.suppress(httpx.InvalidURL):
-            if httpx.URL(url).scheme in ("http", "https"):
-                return url
-        raise BadInput(
-            "The package index, as ONNX_BISECT_INDEX_URL, pip or uv names it, is not an http or "
-            "https URL. Set ONNX_BISECT_INDEX_URL to one."
-        )
+        if not url.lower().startswith(("http://", "https://")):
+            raise BadInput(NO_URL)
+        return url
+
+    @cached_property
+    def _base(self) -> httpx.URL:
+        try:
+            return httpx.URL(self.url)
+        except httpx.InvalidURL:
+            raise BadInput(NO_URL) from None
 
     @cached_property
     def access(self) -> IndexAccess:
@@ -119,7 +129,9 @@ class PackageIndex:
 
     @cached_property
     def _client(self) -> httpx.Client:
-        index = httpx.URL(self.url)
+        from onnx_bisect.core.network import Routes, http_client
+
+        index = self._base
         sign = httpx.BasicAuth(index.username, index.password)
 
         def authenticate(request: httpx.Request) -> httpx.Request:
@@ -131,7 +143,7 @@ class PackageIndex:
         return http_client(routes, auth=authenticate, follow_redirects=True, timeout=ANSWER_SECONDS)
 
     def _listing_path(self, package: str) -> Path:
-        configured = "" if self.url == PYPI else str(self._page(""))
+        configured = "" if self.url == PYPI else USER.sub("", f"{self.url}//", count=1)
         index = digest(self._settings.index_url or configured)[:8]
         return self._settings.tools_dir / "index" / f"{package}-{index}.json"
 
@@ -145,7 +157,7 @@ class PackageIndex:
         return self._listing_path("failed").with_suffix("")
 
     def _page(self, package: str) -> httpx.URL:
-        return httpx.URL(f"{self.url}/{package}/").copy_with(userinfo=b"")
+        return httpx.URL(f"{self._base}/{package}/").copy_with(userinfo=b"")
 
     def _renew(
         self, package: str, kept: list[PackageFile] | None, seconds: float

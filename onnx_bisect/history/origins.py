@@ -6,10 +6,9 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from urllib.parse import urlsplit
 
-import git
-
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.folders import lock_for
+from onnx_bisect.core.lazy import git
 from onnx_bisect.core.records import write_record
 from onnx_bisect.core.values import digest
 from onnx_bisect.history.bare import bare_repository, why_failed

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-import git
 from packaging.version import Version
 
 from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.lazy import git
 from onnx_bisect.core.versions import offer_near
 from onnx_bisect.history.branches import Branches
 from onnx_bisect.history.history import Commit, History

@@ -11,9 +11,8 @@ from functools import lru_cache
 from pathlib import Path
 from subprocess import PIPE
 
-import git
-
 from onnx_bisect.core.errors import BadInput, MachineError
+from onnx_bisect.core.lazy import git
 from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.history.bare import NO_CONFIG, bare_repository
 

@@ -8,9 +8,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-import git
-
 from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.lazy import git
 from onnx_bisect.history.bare import why_failed
 from onnx_bisect.history.trees import METADATA, PACKAGE_INPUT, UNUSED, Trees, as_bytes
 

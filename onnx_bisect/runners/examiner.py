@@ -1,10 +1,10 @@
 """What our own ONNX finds in a model and its inputs, beyond what the layers report."""
 
 from functools import cache
-from importlib.metadata import version
 
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import Observation, RunRequest, Target
+from onnx_bisect.core.probes import installed_version
 from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.core.values import Value
 from onnx_bisect.repro.repro import Repro
@@ -27,7 +27,7 @@ def helper_request(repro: Repro, action: str) -> RunRequest:
 
 @cache
 def _our_onnx() -> Target:
-    onnx = version("onnx")
+    onnx = installed_version("onnx")
     return Target(kind="helper", identity=f"helper-onnx-{onnx}", ref=onnx, label=f"onnx {onnx}")
 
 

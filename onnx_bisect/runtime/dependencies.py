@@ -6,11 +6,9 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import httpx
-
 from onnx_bisect.core.errors import MachineError
 from onnx_bisect.core.folders import make_once
-from onnx_bisect.core.network import http_client
+from onnx_bisect.core.lazy import httpx
 from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.runtime.recipe import RECIPE
@@ -99,6 +97,8 @@ def _download(settings: Settings, dependency: Dependency) -> bytes:
         raise MachineError(f"{needs}, and there is no such file. {cure}")
     if not settings.runtime_downloads:
         raise MachineError(f"{needs}, and ONNX_BISECT_RUNTIME_DOWNLOADS is off. {cure}")
+    from onnx_bisect.core.network import http_client
+
     log.info("Downloading %s", dependency.url)
     try:
         with http_client(follow_redirects=True, timeout=120) as client:

@@ -6,9 +6,8 @@ from contextlib import contextmanager, suppress
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-import git
-
 from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.lazy import git
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import digest
 from onnx_bisect.history.origins import WHAT_REPO_TAKES, Unreachable

@@ -10,10 +10,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-import git
-
 from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.core.folders import lock_for, make_once
+from onnx_bisect.core.lazy import git
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.tars import extract_files
 from onnx_bisect.core.values import digest

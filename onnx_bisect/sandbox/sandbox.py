@@ -162,7 +162,7 @@ class Sandbox:
         ours = [Path(sys.prefix), Path(sys.base_prefix), PACKAGE, BUILD_SCRIPTS]
         libraries = _library_folders()
         return self.run(
-            [sys.executable, "-P", "-m", "onnx_bisect.sandbox.helper_start", module, *arguments],
+            [sys.executable, "-PSm", "onnx_bisect.sandbox.helper_start", module, *arguments],
             cwd=cwd,
             read=[*ours, *libraries, *_link_chain(Path(sys.executable)), *read],
             write=write,

@@ -3,7 +3,7 @@
 import pytest
 
 from onnx_bisect.builds.recipe import gather
-from onnx_bisect.builds.slicing import slice_operators
+from onnx_bisect.builds.slicing import slice_operators, with_optional_operators
 from onnx_bisect.core.observation import Scope
 
 MATH, TENSOR = "onnx/defs/math/defs.cc", "onnx/defs/tensor/defs.cc"
@@ -152,3 +152,14 @@ def test_a_conversion_also_gets_the_operators_that_adapters_add(kind):
     converting = gather(tree, Scope(family="check+convert", operators=("Add",)))
     assert converting.absent_operators == ("Neg", "Twice")
     assert "Pad" in gather(tree, ADD).absent_operators
+
+
+def test_a_whole_build_can_leave_out_each_operator_and_keeps_its_lines():
+    header = f"namespace ONNX_NAMESPACE {{\n{TREE[SETS]}}}\n"
+    guarded = with_optional_operators(header)
+    assert guarded.count("\n") == header.count("\n")
+    assert guarded.startswith("bool probe_registers(const char*); namespace")
+    assert all(
+        f'if (probe_registers("{name}")) {listing(name).strip()}' in guarded for name in OPERATORS
+    )
+    assert with_optional_operators(TREE[SETS]) == TREE[SETS]

@@ -17,9 +17,9 @@ def test_a_changed_probe_changes_the_keys_of_its_runs(workspace, tmp_path, monke
     keys = [request.key]
     for changed in ("runtime/wheel_probe.py", "onnx_core/wheel_probe.py"):
         (tmp_path / "copy" / changed).write_text("Another probe")
-        probes.probes_for.cache_clear()
+        probes.probes_for.cache_clear(), probes._contents.cache_clear()
         keys.append(request.key)
-    probes.probes_for.cache_clear()
+    probes.probes_for.cache_clear(), probes._contents.cache_clear()
     assert keys[0] == keys[1] != keys[2]
 
 

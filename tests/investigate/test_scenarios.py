@@ -248,3 +248,32 @@ def test_a_fix_that_slim_builds_leave_out_is_found_on_whole_ones(repo, fake):
     fix = repo.commit({f"{OPERATORS}Conv.cc": code("guard(all);")})
     repo.release("1.2.0", plant(repo, "FF")[-1])
     assert find(fake(), bad="1.1.0", patch=False).fix_commit == fix
+
+
+@pytest.mark.parametrize(
+    ("letters", "good", "affected", "is_run"),
+    [
+        ("FPP", None, ["1.1.0"], False),
+        ("PFP", None, ["1.2.0rc1"], True),
+        ("FPP", "1.2.0rc1", ["1.1.0"], True),
+    ],
+)
+def test_with_a_named_bad_end_candidates_run_only_where_they_count(
+    repo, fake, letters, good, affected, is_run
+):
+    commits = plant(repo, letters)
+    for version, commit in zip(("1.1.0", "1.2.0rc1", "1.2.0"), commits, strict=True):
+        repo.release(version, commit)
+    bad = commits[letters.index("F")]
+    report = find(workspace := fake(), bad=bad, good=good, patch=False)
+    assert list(report.affected_releases) == affected
+    ran = {each.target.ref for each in workspace.performed if each.target.kind == "wheel"}
+    assert ("1.2.0rc1" in ran) == is_run
+
+
+def test_a_model_that_runs_is_not_also_loaded(repo, fake):
+    released(repo, "F|P|")
+    report = find(workspace := fake(), releases_only=True)
+    layers = {row.name: row for row in report.triage.layers}
+    assert "ort-load" not in {each.action for each in workspace.performed}
+    assert (layers["ort-load"].outcome, layers["ort-load"].run) == ("ok", layers["ort-run"].run)

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-import git
-
+from onnx_bisect.core.lazy import git
 from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.core.values import Value
 from onnx_bisect.history.trees import Trees, as_bytes

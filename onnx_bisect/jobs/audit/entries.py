@@ -5,8 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import git
-
+from onnx_bisect.core.lazy import git
 from onnx_bisect.core.markup import counted
 from onnx_bisect.history.history import History
 from onnx_bisect.history.trees import PACKAGE_INPUT

@@ -2,15 +2,13 @@
 
 import hashlib
 
-import httpx
-
-from onnx_bisect.core.network import http_client
+from onnx_bisect.core.lazy import httpx
 from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.runners.bench import Bench
 
 # A proxy or a portal may answer with a page of its own, whose hash is of no use to anyone.
 FIRST_BYTES = {".zip": b"PK\x03\x04", ".gz": b"\x1f\x8b"}
-TIMEOUT = httpx.Timeout(30, connect=5)
+ANSWER_SECONDS, CONNECT_SECONDS = 30, 5
 
 
 def hash_archive(bench: Bench, request: RunRequest) -> Observation:
@@ -18,8 +16,11 @@ def hash_archive(bench: Bench, request: RunRequest) -> Observation:
     url, algorithm = request.options["url"], request.options["algorithm"]
     if not bench.settings.runtime_downloads:
         return _none("ONNX_BISECT_RUNTIME_DOWNLOADS is off")
+    from onnx_bisect.core.network import http_client
+
+    timeout = httpx.Timeout(ANSWER_SECONDS, connect=CONNECT_SECONDS)
     try:
-        with http_client(follow_redirects=True, timeout=TIMEOUT) as client:
+        with http_client(follow_redirects=True, timeout=timeout) as client:
             response = client.get(url)
     except httpx.HTTPError as error:
         return _none(f"its host could not be reached ({error})")

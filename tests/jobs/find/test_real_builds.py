@@ -6,7 +6,7 @@ import pytest
 
 from examples import EXAMPLES
 from onnx_bisect.builds.builds import TESTED_FILE
-from onnx_bisect.core.observation import RunRequest
+from onnx_bisect.core.observation import AS_SLIM, RunRequest
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.runners.targets import scope_for
 from onnx_bisect.workspace import Workspace
@@ -50,6 +50,35 @@ def test_a_crash_on_a_build_has_file_and_line(warm_cli, history):
     built = warm_cli.answer(*asked, "--at", planted.introduced, "--repo", repo.path)
     assert (built["outcome"], built["signal"], built["stage"]) == ("crash", "SIGSEGV", "infer")
     assert any(f["file"] == INFERENCE[0] and f["line"] for f in built["stack"])
+
+
+@pytest.mark.proof
+def test_a_whole_build_in_place_of_a_slim_one_registers_no_more_than_that(warm_home, history):
+    repo, planted = history
+    workspace = Workspace(Settings(home=warm_home, repo=str(repo.path)))
+    repro = workspace.repros.add(SEGFAULT.path)
+    scope = scope_for(workspace.settings, "infer", repro)
+    too_slim = scope.model_copy(update={"operators": ()})
+
+    def ran(commit, like=None):
+        options = {AS_SLIM: like.model_dump_json()} if like else {}
+        target = workspace.targets.build(commit)
+        request = RunRequest(repro=repro.id, action="infer", target=target, options=options)
+        return workspace.perform(request).model_dump(exclude={"seconds", "log"})
+
+    for commit, outcome in (planted.introduced, "crash"), (planted.fix, "ok"):
+        assert ran(commit)["outcome"] == outcome
+        assert ran(commit, scope) == ran(commit, too_slim) == ran(commit)
+
+    def without(absent):
+        whole = workspace.targets.build(planted.fix)
+        env = {"PROBE_ABSENT": absent}
+        return workspace.builds.run(
+            whole, ["infer", repro.model, "/tmp/out"], cwd=repro.folder, env=env
+        )
+
+    assert "operator left out" in without(" ".join(repro.facts.operators)).output
+    assert "operator left out" not in without("Conv").output
 
 
 @pytest.mark.proof
