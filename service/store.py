@@ -97,6 +97,9 @@ class Store:
                 for path in sorted(folder.iterdir()):
                     if path.name != READY:
                         archive.add(path, path.name)
+                # They refer to the archive, and would keep the compressor's megabyte until a full
+                # garbage collection.
+                archive.getmembers().clear()
             file.flush()
             self.put(name, Path(file.name))
             return file.tell()
