@@ -46,12 +46,19 @@ def minimal_patch(prober: Prober, before: str, after: str) -> Patched:
             break
     whole, notes = core_diff(trees, old, new, built.inputs), []
     if shrunk.edits:
-        if patch := _proven(built, before, shrunk.edits, changes):
-            spent = (
-                f"Shrinking stopped at its budget of {budget} builds; a smaller patch may exist."
-            )
-            told = () if shrunk.is_minimal else (spent,)
-            return Patched(patch, shrunk.is_minimal, told, built, is_whole=patch == whole)
+        if proven := _proven(built, before, shrunk.edits, changes):
+            patch = patch_of(trees, old, proven)
+            if not shrunk.is_minimal:
+                notes.append(
+                    f"Shrinking stopped at its budget of {budget} builds; "
+                    "a smaller patch may exist."
+                )
+            if (includes := len(proven - shrunk.edits)) > 1:
+                notes.append(
+                    f"The patch has all {includes} #includes that the step adds to its files, "
+                    "since it does not compile with none of them. Fewer may do."
+                )
+            return Patched(patch, not notes, tuple(notes), built, is_whole=patch == whole)
         notes.append("The fewest hunks that end the failure break other parts of ONNX's build.")
     else:
         tried = f"{shrunk.trials} of {budget} builds"
@@ -174,17 +181,18 @@ def _reach(prober: Prober, commit: str) -> Mapping[str, str]:
 
 def _proven(
     prober: Prober, before: str, edits: frozenset[Edit], changes: Sequence[Change]
-) -> str | None:
-    """The patch, if every file that it affects compiles by itself, and the model is fixed.
+) -> frozenset[Edit] | None:
+    """The edits, if every file that they affect compiles by itself, and the model is fixed.
 
-    Within a batch, a header may have done without an #include that it needs.
+    Within a batch, a header may have done without an #include that it needs. Then those that the
+    step adds to these files come too.
     """
     trees, old = prober.history.trees, prober.history.revision(before)
     step, paths = "Proving the patch on every file that it affects", {each.path for each in edits}
     added = (each for each in changes if (each.kind, each.how) == ("include", "added"))
     includes = {edit for each in added if each.path in paths for edit in each.edits}
     for tried in dict.fromkeys([edits, edits | includes]):
-        seen = prober.compiling(paths).observe(before, patch := patch_of(trees, old, tried), step)
+        seen = prober.compiling(paths).observe(before, patch_of(trees, old, tried), step)
         if seen.outcome != "unbuildable":
-            return patch if prober.failure.is_gone(seen) else None
+            return tried if prober.failure.is_gone(seen) else None
     return None

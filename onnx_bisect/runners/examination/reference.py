@@ -1,7 +1,7 @@
 """The second opinion: ONNX's reference evaluator, which is written in Python."""
 
 import traceback
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,10 @@ from onnx_bisect.runtime.precision import worst_fault
 MAX_MESSAGE = 400
 REAL = {number for name, number in onnx.TensorProto.DataType.items() if "FLOAT" in name} | {
     onnx.TensorProto.DOUBLE
+}
+FIRST_SIZING_OPERAND = {
+    **dict.fromkeys(("Upsample", "Resize", "OneHot", "Compress"), 1),
+    **dict.fromkeys(("Range", "NonZero", "Unique", "NonMaxSuppression"), 0),
 }
 
 
@@ -76,12 +80,30 @@ def _failed(graph: onnx.GraphProto, error: BaseException) -> Opinion:
 
 
 def _inputs_matter(graph: onnx.GraphProto, failing: onnx.NodeProto) -> bool:
-    """Whether the node depends on an input other than real numbers of a fixed shape."""
+    """Whether an input can decide a size or an index at the node.
+
+    Real numbers of a fixed shape cannot, until some node turns them into one.
+    """
     steering = {value.name for value in graph.input if not _is_fixed(value.type)}
+    fed = {value.name for value in graph.input} - {tensor.name for tensor in graph.initializer}
+
+    def is_steered(node: onnx.NodeProto) -> bool:
+        return bool(steering.intersection(reads(node)) or fed.intersection(_made_sizes(node)))
+
     for node in graph.node:
-        if steering.intersection(reads(node)):
+        if is_steered(node):
             steering.update(node.output)
-    return bool(steering.intersection(reads(failing)))
+        if node.op_type not in ("Shape", "Size") and fed.intersection(reads(node)):
+            fed.update(node.output)
+    return is_steered(failing)
+
+
+def _made_sizes(node: onnx.NodeProto) -> Sequence[str]:
+    """The operands whose values the node turns into sizes, or into numbers that may become one."""
+    if node.op_type == "Cast":
+        is_real = all(each.i in REAL for each in node.attribute if each.name == "to")
+        return [] if is_real else node.input[:]
+    return node.input[FIRST_SIZING_OPERAND.get(node.op_type, len(node.input)) :]
 
 
 def _is_fixed(kind: onnx.TypeProto) -> bool:
