@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 
 
@@ -9,7 +10,9 @@ def main() -> None:
     # Collecting frees nothing during imports, and nothing that matters at exit.
     gc.set_threshold(500_000)
     atexit.register(gc.freeze)
-    # httpx does without its own command line, which is a tenth of our start.
+    # Looking for them reads the metadata of every installed package.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    # httpx does without its own command line, which is slow to import.
     sys.modules.setdefault("httpx._main", None)  # type: ignore[arg-type]
     from onnx_bisect.cli.app import app
 

@@ -43,8 +43,13 @@ class Definition:
     # "operator", "function", "constant", "declaration", "type" or "other".
     kind: str
     is_static: bool
-    words: frozenset[str]
+    # Without comments and literals.
+    code: str
     members: tuple["Definition", ...] = ()
+
+    @property
+    def words(self) -> frozenset[str]:
+        return _words(self.code)
 
 
 def blank_out(text: str) -> str:
@@ -95,10 +100,15 @@ def _outline_at(line: int, part: str) -> tuple[Definition, ...]:
     return tuple(_moved(each, line) for each in _read(part)[0])
 
 
+@lru_cache(maxsize=1 << 15)
+def _words(code: str) -> frozenset[str]:
+    return frozenset(WORD.findall(code))
+
+
 def _moved(old: Definition, by: int) -> Definition:
     lines = range(old.lines.start + by, old.lines.stop + by)
     members = tuple(_moved(each, by) for each in old.members)
-    return Definition(lines, old.name, old.kind, old.is_static, old.words, members)
+    return Definition(lines, old.name, old.kind, old.is_static, old.code, members)
 
 
 def _definitions(code: str, start: int, stop: int, breaks: list[int]) -> tuple[Definition, ...]:
@@ -112,8 +122,7 @@ def _definitions(code: str, start: int, stop: int, breaks: list[int]) -> tuple[D
                 code, first + body.index("{") + 1, first + body.rfind("}"), breaks
             )
         lines = range(bisect_right(breaks, first), bisect_right(breaks, last - 1) + 1)
-        words = frozenset(WORD.findall(body))
-        found.append(Definition(lines, name, kind, body.startswith("static"), words, members))
+        found.append(Definition(lines, name, kind, body.startswith("static"), body, members))
     return tuple(found)
 
 

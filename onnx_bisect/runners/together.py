@@ -3,10 +3,12 @@
 It is only a short cut. A run that does not end plainly here is made again by itself.
 """
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from onnx_bisect.builds.wheels import Wheel
@@ -36,11 +38,11 @@ def groups(requests: Sequence[RunRequest], count: int) -> list[list[RunRequest]]
     by_model: dict[str, dict[str, list[RunRequest]]] = defaultdict(lambda: defaultdict(list))
     for request in filter(_may_share, requests):
         by_model[request.repro][request.target.ref].append(request)
-    shared = [
-        [request for runs in list(wheels.values())[start::count] for request in runs]
-        for wheels in by_model.values()
-        for start in range(min(count, len(wheels)))
-    ]
+    shared = []
+    for wheels in by_model.values():
+        # Neighbours stay together, since they need the same Python.
+        runs, size = list(wheels.values()), math.ceil(len(wheels) / count)
+        shared += [[*chain(*runs[start : start + size])] for start in range(0, len(runs), size)]
     return [*shared, *([request] for request in requests if not _may_share(request))]
 
 

@@ -13,6 +13,7 @@ LIGHT = ("onnx_bisect.repro.summary", "onnx_bisect.repro.forms.intake")
 if __name__ == "__main__":
     # Imports are most of a helper's time, and collecting during them frees nothing.
     gc.set_threshold(300_000)
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
     if (module := sys.argv.pop(1)) in LIGHT:
         put_off_the_rest()
     runpy.run_module(module, run_name="__main__", alter_sys=True)

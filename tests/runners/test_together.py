@@ -80,5 +80,5 @@ def test_repeats_and_other_kinds_of_run_stay_alone(workspace):
         *asked(workspace, "other", ["1.14.0"]),
     ]
     groups = together.groups([*alone, *first], 2)
-    assert groups[1:3] == [[*first[:2], *first[4:]], first[2:4]]
+    assert groups[1:3] == [first[:4], first[4:]]
     assert sorted(map(len, groups)) == [1] * len(alone) + [2, 4]
