@@ -4,6 +4,7 @@ import copy
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from onnx_bisect.builds.builds import Builds
 from onnx_bisect.builds.packages import Packages
@@ -19,12 +20,14 @@ from onnx_bisect.history.opening import open_history
 from onnx_bisect.repro.store import ReproStore
 from onnx_bisect.runners import table, together
 from onnx_bisect.runners.targets import Targets
-from onnx_bisect.runtime.builds import RuntimeBuilds
 from onnx_bisect.runtime.pins import Pins
 from onnx_bisect.runtime.repository import RuntimeSources
 from onnx_bisect.sandbox.sandbox import Sandbox
 from onnx_bisect.search.evidence import Evidence, Lookup
 from onnx_bisect.search.reruns import with_limits
+
+if TYPE_CHECKING:
+    from onnx_bisect.runtime.builds import RuntimeBuilds
 
 
 class Workspace:
@@ -53,7 +56,9 @@ class Workspace:
         return Packages(self.builds, self.wheels, self.history)
 
     @cached_property
-    def runtime_builds(self) -> RuntimeBuilds:
+    def runtime_builds(self) -> "RuntimeBuilds":
+        from onnx_bisect.runtime.builds import RuntimeBuilds
+
         parts = self.settings, self.toolchain, self.sandbox, self.history, self.runtime_sources
         return RuntimeBuilds(*parts, self._runtime_command)
 

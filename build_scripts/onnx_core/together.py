@@ -7,6 +7,7 @@ A run that takes more than SECONDS ends them all, since the others would be as s
 from __future__ import annotations
 
 import _signal as signal  # type: ignore[import-not-found]
+import ctypes
 import os
 import sys
 import time
@@ -37,6 +38,10 @@ def run(model: str, folder: str, seconds: float, action: str, number: int) -> No
 
 
 def main(model: str, folder: str, seconds: str, *wheels: str) -> None:
+    # Once here, and not in each fork: every wheel loads the first, and nanobind the second.
+    ctypes.CDLL("libstdc++.so.6")
+    if sys.version_info >= (3, 10):
+        __import__("enum")
     first = 0
     for wheel, named in zip(wheels[::2], wheels[1::2]):
         *earlier, last = actions = named.split(",")

@@ -9,8 +9,6 @@ from onnx_bisect.investigate.answering import of_releases, with_first_runtime
 from onnx_bisect.investigate.ends import Ends, find_ends, sweep_onnx
 from onnx_bisect.investigate.headline import headline
 from onnx_bisect.investigate.in_onnx import OnnxSearch
-from onnx_bisect.investigate.in_runtime import RuntimeSearch
-from onnx_bisect.investigate.in_script import solve_script
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.moved_branch import pin_bad_end
 from onnx_bisect.investigate.options import FindOptions
@@ -35,10 +33,14 @@ def settle_question(job: Job, options: FindOptions) -> FindOptions:
 def solve(job: Job, options: FindOptions) -> Answer:
     """`options` are those of `settle_question`."""
     if job.repro.script:
+        from onnx_bisect.investigate.in_script import solve_script
+
         return solve_script(job, options)
     triage, action = _triage(job, options), options.action
     assert action
     if is_runtime(action):
+        from onnx_bisect.investigate.in_runtime import RuntimeSearch
+
         answer = RuntimeSearch(job, action, options).answer()
         if _is_invalid(triage) and answer.status == "still_failing" and not _is_a_bug(answer):
             answer = replace(answer, owner=triage.owner)

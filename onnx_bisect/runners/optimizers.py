@@ -11,8 +11,7 @@ from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.core.values import Value
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.runtime import Start, start_build, start_wheel
-from onnx_bisect.runtime.builds import LIBRARY_FILE
-from onnx_bisect.runtime.recipe import SCRIPTS
+from onnx_bisect.runtime.recipe import LIBRARY_FILE, SCRIPTS
 from onnx_bisect.runtime.requests import LEVELS
 from onnx_bisect.runtime.targets import PACKAGE
 from onnx_bisect.sandbox.reading import observe

@@ -27,7 +27,7 @@ from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runtime.hunks import HunkResult, apply_hunks
 from onnx_bisect.runtime.kernels import KernelsLeftOut, asked_for, reduced
 from onnx_bisect.runtime.own_command import CommandTree
-from onnx_bisect.runtime.recipe import RECIPE
+from onnx_bisect.runtime.recipe import LIBRARY_FILE, LINK_NAME, RECIPE
 from onnx_bisect.runtime.repository import RuntimeSources
 from onnx_bisect.runtime.source import forget_checkouts
 from onnx_bisect.runtime.targets import BuildTargets
@@ -39,7 +39,6 @@ from onnx_bisect.search.reruns import hit_a_limit
 log = logging.getLogger(__name__)
 
 # The name that programs linked to the library ask for, and the one that -lonnxruntime finds.
-LIBRARY_FILE, LINK_NAME = "libonnxruntime.so.1", "libonnxruntime.so"
 # Every build has the kernel of this model, which is among the quickest to compile.
 KNOWN_OPERATOR = "Identity"
 KNOWN_GOOD = (

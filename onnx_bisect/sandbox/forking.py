@@ -4,15 +4,14 @@ import os
 import pickle
 import signal
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from onnx_bisect.core.errors import OUT_OF_MEMORY
 
 T = TypeVar("T")
 
 
-@dataclass
+# No dataclasses here, whose import is a tenth of a small helper.
 class Children:
     """What holds for all the children of this helper."""
 
@@ -24,8 +23,7 @@ class Children:
 CHILDREN = Children()
 
 
-@dataclass(frozen=True)
-class Ended(Generic[T]):
+class Ended(NamedTuple, Generic[T]):
     """What a call returned or raised. Both are None where it crashed or hung."""
 
     value: T | None = None

@@ -6,8 +6,8 @@ from onnx_bisect.core.errors import BadInput
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.jobs.build_runtime.breakage import find_breakage
 from onnx_bisect.jobs.build_runtime.report import BuildOptions, BuildReport
-from onnx_bisect.runtime.builds import LIBRARY_FILE, RuntimeRecord
-from onnx_bisect.runtime.recipe import RECIPE
+from onnx_bisect.runtime.builds import RuntimeRecord
+from onnx_bisect.runtime.recipe import LIBRARY_FILE, RECIPE
 from onnx_bisect.runtime.requests import build_request
 
 

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from onnx_bisect.investigate.in_script import model_in
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.triage.judging import triage_of
 from onnx_bisect.investigate.triage.result import Triage, TriageOptions
@@ -17,5 +16,7 @@ class TriageReport(Triage):
 
 def plan_triage(job: Job, options: TriageOptions) -> TriageReport:
     if job.repro.script:
+        from onnx_bisect.investigate.in_script import model_in
+
         job = replace(job, subject=model_in(job, options.runtime).model)
     return TriageReport(**dict(triage_of(job, options)))

@@ -15,7 +15,7 @@ from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.node_tests import scripts
 from onnx_bisect.runners.node_tests.suites import SuiteSource, open_suite
-from onnx_bisect.runtime.builds import LIBRARY_FILE
+from onnx_bisect.runtime.recipe import LIBRARY_FILE
 from onnx_bisect.runtime.targets import PACKAGE
 from onnx_bisect.sandbox.reading import observe
 from onnx_bisect.sandbox.sandbox import Finished
