@@ -163,8 +163,9 @@ class Evidence:
 
 
 def _on_whole(slim: RunRequest, whole: Target) -> RunRequest:
-    scope = slim.target.scope
-    more = {AS_SLIM: scope.model_dump_json()} if scope and scope.operators is not None else {}
+    scope, more = slim.target.scope, {}
+    if scope and scope.operators is not None and whole.identity != slim.target.identity:
+        more = {AS_SLIM: scope.model_dump_json()}
     return slim.model_copy(update={"target": whole, "options": slim.options | more})
 
 

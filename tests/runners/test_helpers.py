@@ -13,6 +13,7 @@ from onnx_bisect.runners.examiner import examine_request
 from onnx_bisect.runners.reducer import reduce_request
 from onnx_bisect.runners.rewriter import rewrite_request
 from onnx_bisect.runtime import data
+from onnx_bisect.runtime.data import data_of
 from onnx_bisect.runtime.targets import runtime_wheel
 from onnx_bisect.sandbox.sandbox import Finished
 from onnx_bisect.search.reruns import hit_a_limit
@@ -39,6 +40,9 @@ def ask(workspace, tmp_path):
             for name in ("input_0.pb", "output_0.pb"):
                 onnx.save_tensor(onnx.numpy_helper.from_array(np.ones(2, np.float32)), data / name)
             repro = workspace.repros.add(data.parent)
+        if helper == "examine":
+            # Otherwise it shares the start of the helper that makes the inputs.
+            data_of(workspace.sandbox, workspace.settings.home, repro)
         return {
             "examine": examine_request(repro),
             "rewriting": rewrite_request(repro),

@@ -68,7 +68,7 @@ def test_a_rule_that_no_log_names_is_found_with_its_node(ask, tmp_path):
     working = [each.name for each in report.workarounds if each.works]
     assert working == ["upgrade", "pin", "disabled_optimizers", "optimization"]
 
-    save(report, tmp_path, ask.repros)
+    save("find", report, tmp_path, ask.repros)
     saved = tmp_path / "made-up-inputs.zip"
     assert len(ZipFile(saved).namelist()) == 3
     again = ask("run", PADDED, saved, runtime=MIDDLE, baseline=OLD)
