@@ -5,6 +5,7 @@ file for the optimized model; `log`, a file for the session's whole log; `apart`
 data set may depend on those before it.
 """
 
+import gc
 import importlib
 import json
 import os
@@ -55,6 +56,8 @@ def run(session: Any, inputs: str, outputs: str) -> None:
 
 
 def main(model: str, level: str, *files: str) -> None:
+    # Imports are most of a small run, and collecting during them frees nothing.
+    gc.disable()
     crash_report.install()
     runtime = importlib.import_module("onnxruntime")
     try:

@@ -1,4 +1,7 @@
-"""The whole search for one model: triage, releases, commits, patch."""
+"""The whole search for one model: triage, releases, commits, patch.
+
+Each kind of search is imported when its turn comes, so that a sweep alone starts quickly.
+"""
 
 from dataclasses import replace
 
@@ -8,14 +11,12 @@ from onnx_bisect.investigate.answer import Answer, Releases
 from onnx_bisect.investigate.answering import of_releases, with_first_runtime
 from onnx_bisect.investigate.ends import Ends, find_ends, sweep_onnx
 from onnx_bisect.investigate.headline import headline
-from onnx_bisect.investigate.in_onnx import OnnxSearch
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.moved_branch import pin_bad_end
 from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.investigate.refs import FOR_THE_RUNTIME, is_runtime_release
 from onnx_bisect.investigate.triage.judging import triage_of
 from onnx_bisect.investigate.triage.result import Owner, Triage, TriageOptions
-from onnx_bisect.investigate.workarounds import try_workarounds
 from onnx_bisect.search.outcomes import CRASHES, outcome_of
 
 
@@ -72,6 +73,10 @@ def _in_onnx(job: Job, action: str, options: FindOptions, triage: Triage) -> Ans
         )
     if options.releases_only:
         return answer
+
+    from onnx_bisect.investigate.in_onnx import OnnxSearch
+    from onnx_bisect.investigate.workarounds import try_workarounds
+
     answer = OnnxSearch(ends, options).answer(answer)
     if ends.bad.target.is_build:
         return answer

@@ -1,19 +1,13 @@
 """Which runner takes a request."""
 
 from collections.abc import Callable
+from pkgutil import resolve_name
 
 from onnx_bisect.core.actions import PYTHON_ACTIONS, PYTHON_TESTS
 from onnx_bisect.core.observation import Observation, RunRequest, TargetKind
 from onnx_bisect.runners import onnx, runtime
 from onnx_bisect.runners.bench import Bench
-from onnx_bisect.runners.built_from import read_built_from
-from onnx_bisect.runners.comparer import run_comparer
 from onnx_bisect.runners.examiner import run_examiner
-from onnx_bisect.runners.node_tests import archives, exporting, listing, running, suites
-from onnx_bisect.runners.optimizers import list_optimizers
-from onnx_bisect.runners.package import in_python
-from onnx_bisect.runners.reducer import run_reducer
-from onnx_bisect.runners.rewriter import run_rewriter
 from onnx_bisect.runtime.kernels import KernelsLeftOut
 from onnx_bisect.sandbox.helpers import HelperFailed
 
@@ -28,27 +22,33 @@ BY_KIND: dict[TargetKind, Runner] = {
     "helper": run_examiner,
 }
 # These do something other than one run of one model through a probe.
-BY_ACTION: dict[str, Runner] = {
-    **dict.fromkeys((*PYTHON_ACTIONS, PYTHON_TESTS), in_python),
-    "reduce": run_reducer,
-    "rewrite": run_rewriter,
-    "compare": run_comparer,
-    "optimizers": list_optimizers,
-    "built-from": read_built_from,
-    "list-schemas": listing.list_schemas,
-    "list-kernels": listing.list_kernels,
-    "list-build-errors": listing.list_build_errors,
-    "list-tests": suites.list_tests,
-    "run-tests": running.run_tests,
-    "run-set-back": running.run_set_back,
-    "load-nodes": running.load_nodes,
-    "export-test": exporting.export_test,
-    "hash-archive": archives.hash_archive,
+# Each is imported on first use, since most commands need none.
+BY_ACTION: dict[str, str] = {
+    **dict.fromkeys((*PYTHON_ACTIONS, PYTHON_TESTS), "package:in_python"),
+    "reduce": "reducer:run_reducer",
+    "rewrite": "rewriter:run_rewriter",
+    "compare": "comparer:run_comparer",
+    "optimizers": "optimizers:list_optimizers",
+    "built-from": "built_from:read_built_from",
+    "list-schemas": "node_tests.listing:list_schemas",
+    "list-kernels": "node_tests.listing:list_kernels",
+    "list-build-errors": "node_tests.listing:list_build_errors",
+    "list-tests": "node_tests.suites:list_tests",
+    "run-tests": "node_tests.running:run_tests",
+    "run-set-back": "node_tests.running:run_set_back",
+    "load-nodes": "node_tests.running:load_nodes",
+    "export-test": "node_tests.exporting:export_test",
+    "hash-archive": "node_tests.archives:hash_archive",
 }
 
 
+def runner_for(action: str, kind: TargetKind) -> Runner:
+    named = BY_ACTION.get(action)
+    return resolve_name(f"{__package__}.{named}") if named else BY_KIND[kind]
+
+
 def run(bench: Bench, request: RunRequest) -> Observation:
-    runner = BY_ACTION.get(request.action) or BY_KIND[request.target.kind]
+    runner = runner_for(request.action, request.target.kind)
     try:
         return runner(bench, request)
     except HelperFailed as failure:

@@ -1,7 +1,7 @@
 """Tensors whose data lies in other files."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import onnx
 
@@ -15,8 +15,7 @@ SMALL_BYTES = 1024
 LOADED_BYTES = 1 << 30
 
 
-@dataclass(frozen=True)
-class Extent:
+class Extent(NamedTuple):
     tensor: onnx.TensorProto
     location: str
     offset: int

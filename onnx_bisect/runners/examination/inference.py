@@ -36,16 +36,28 @@ class Inference:
         step = weights_to_inputs(named)
         self._model = next(iter(step.without(step.items))).model
         self._error = _error(self._model)
-        self._faults: dict[bytes, Fault | None] = {}
+        self._later: dict[bytes, Fault | None] = {}
 
     def rejected(self) -> Node | None:
         checked = call_in_child(lambda: onnx.checker.check_model(self._model)).error
         return self._node(checked) or self._node(self._error)
 
     def at_later_opset(self, feeds: Mapping[str, Any] | None = None) -> Fault | None:
-        imports = [each for each in self._model.opset_import if each.domain in ("", "ai.onnx")]
-        opset = imports[0].version if imports else LATER_OPSETS[-1]
         model = _undeclared(self._model) if feeds is None else _bound(self._model, feeds)
+        # Data sets mostly differ only in values that inference never sees.
+        if (content := model.SerializeToString()) not in self._later:
+            self._later[content] = self._once_converted(model)
+        return self._later[content]
+
+    def with_inputs(self, feeds: Mapping[str, Any]) -> Fault | None:
+        error = None if self._error else _error(_bound(self._model, feeds))
+        if error:
+            return self._fault(error, "ONNX's inference, once it knows the inputs")
+        return self.at_later_opset(feeds)
+
+    def _once_converted(self, model: onnx.ModelProto) -> Fault | None:
+        imports = [each for each in model.opset_import if each.domain in ("", "ai.onnx")]
+        opset = imports[0].version if imports else LATER_OPSETS[-1]
         for later in (each for each in LATER_OPSETS if each > opset and not self._error):
             converted = call_in_child(lambda to=later: _converted(model, to)).value  # type: ignore[misc]
             if converted is None:
@@ -53,15 +65,6 @@ class Inference:
             if error := _error(onnx.ModelProto.FromString(converted)):
                 return self._fault(error, f"ONNX's inference, once converted to opset {later}")
         return None
-
-    def with_inputs(self, feeds: Mapping[str, Any]) -> Fault | None:
-        bound = _bound(self._model, feeds)
-        # Data sets mostly differ only in values that inference never sees.
-        if (content := bound.SerializeToString()) not in self._faults:
-            error = None if self._error else _error(bound)
-            known = error and self._fault(error, "ONNX's inference, once it knows the inputs")
-            self._faults[content] = known or self.at_later_opset(feeds)
-        return self._faults[content]
 
     def _fault(self, error: str, shown_by: str) -> Fault:
         return Fault(reason=plain_words(error), shown_by=shown_by, node=self._node(error))

@@ -27,6 +27,8 @@ FIRST_SIZING_OPERAND = {
     **dict.fromkeys(("Upsample", "Resize", "OneHot", "Compress"), 1),
     **dict.fromkeys(("Range", "NonZero", "Unique", "NonMaxSuppression"), 0),
 }
+# This makes the table of all its operators, which each child would otherwise do.
+onnx.reference.ops.load_op("", "Identity")
 
 
 def opinion(
