@@ -28,6 +28,11 @@ def lock_for(path: Path) -> FileLock:
     return FileLock(path.with_name(f".{path.name}.lock"))
 
 
+def is_plain_file(path: Path) -> bool:
+    """For a file that a sandboxed program wrote, where a link could point anywhere."""
+    return path.is_file() and not path.is_symlink()
+
+
 def sizes_of(folder: Path, paths: Iterable[Path]) -> dict[str, int | None]:
     return {
         str(path.relative_to(folder)): path.stat().st_size if path.is_file() else None

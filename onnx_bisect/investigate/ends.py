@@ -61,7 +61,8 @@ def find_ends(job: Job, action: str, options: FindOptions) -> Ends | None:
     bad, seen = found
     failure = Failure(seen, options.expect)
     ends = bad.target.label, options.good
-    if not swept.failing_like(failure) or set(ends) & (set(wheels.refs) - set(finals.refs)):
+    names_candidate = set(ends) & (set(wheels.refs) - set(finals.refs))
+    if may_spare and (names_candidate or not swept.failing_like(failure)):
         swept = sweep_onnx(job, action, options)
     rate = measure(job.evidence, bad, failure, "Measuring flakiness")
     if rate.is_flaky:

@@ -8,13 +8,14 @@ from onnx_bisect.builds.making import Unbuildable
 from onnx_bisect.builds.recipe import REGISTRATION, Sources
 from onnx_bisect.builds.wheels import Wheel
 from onnx_bisect.core.actions import RUNTIME_ACTIONS, family
+from onnx_bisect.core.folders import is_plain_file
 from onnx_bisect.core.observation import AS_SLIM, Frame, Observation, RunRequest, Scope, Target
 from onnx_bisect.core.paths import BUILD_SCRIPTS
 from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.core.versions import is_wheel_file
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runners.bench import Bench
-from onnx_bisect.runners.produced import is_plain_file, summaries
+from onnx_bisect.runners.produced import summaries
 from onnx_bisect.sandbox.reading import MAX_LOG, observe
 from onnx_bisect.sandbox.sandbox import Finished
 from onnx_bisect.sandbox.stack import symbolize

@@ -6,6 +6,7 @@ import tomllib
 from collections.abc import Mapping
 from pathlib import Path
 
+from onnx_bisect.core.folders import is_plain_file
 from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.core.values import Value
@@ -46,7 +47,7 @@ def list_optimizers(bench: Bench, request: RunRequest) -> Observation:
         start, libraries = _program(bench, request, {"log": str(file)})
         seen = observe(start([repro.model, LEVELS[-1]], repro.folder, (), [scratch]), bench.sandbox)
         log = ""
-        if file.is_file() and not file.is_symlink():
+        if is_plain_file(file):
             with file.open(errors="replace") as content:
                 log = content.read(MAX_LOG_BYTES)
     listing = read_listing(log, [name for each in libraries for name in _names_in(each)])

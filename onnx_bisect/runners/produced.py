@@ -1,31 +1,26 @@
 """What is known of the models that actions returned."""
 
-import hashlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from onnx_bisect.core.errors import BadInput
-from onnx_bisect.core.folders import is_ready, lock_for, make_once
+from onnx_bisect.core.folders import is_plain_file, is_ready, lock_for, make_once
 from onnx_bisect.core.observation import Produced, RunRequest
 from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.core.values import digest
 from onnx_bisect.runners.bench import Bench
+from onnx_bisect.runtime.outputs import content_of
 from onnx_bisect.sandbox.helpers import call
 
 SUMMARY_FILE = "produced.json"
 NO_MODEL = Produced(invalid="the action wrote no model")
 
 
-def is_plain_file(path: Path) -> bool:
-    """A probe wrote it, and a link could point anywhere."""
-    return path.is_file() and not path.is_symlink()
-
-
 def summaries(bench: Bench, request: RunRequest, models: Sequence[Path]) -> list[Produced]:
     """For results of runs like `request`. Most versions return the same bytes, read once."""
     root = bench.settings.home / "results"
     folders = {
-        model: root / digest(_hash(model), request.probes)
+        model: root / digest(content_of(model), request.probes)
         for model in filter(is_plain_file, models)
     }
     found: dict[Path, Produced] = {}
@@ -36,11 +31,6 @@ def summaries(bench: Bench, request: RunRequest, models: Sequence[Path]) -> list
     for folder in set(folders.values()) - set(found):
         found[folder] = Produced.model_validate_json((folder / SUMMARY_FILE).read_bytes())
     return [found[folders[model]] if model in folders else NO_MODEL for model in models]
-
-
-def _hash(model: Path) -> bytes:
-    with model.open("rb") as content:
-        return hashlib.file_digest(content, "sha256").digest()
 
 
 def _read(bench: Bench, models: Mapping[Path, Path]) -> dict[Path, Produced]:

@@ -13,15 +13,17 @@ from pathlib import Path
 
 from onnx_bisect.builds.wheels import Wheel
 from onnx_bisect.core.actions import family
+from onnx_bisect.core.folders import is_plain_file
 from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.core.versions import is_wheel_file
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.onnx import PROBE_FILES, as_bare
-from onnx_bisect.runners.produced import is_plain_file, summaries
+from onnx_bisect.runners.produced import summaries
 from onnx_bisect.sandbox.reading import observe
 from onnx_bisect.sandbox.sandbox import KEPT_OUTPUT_BYTES, Finished, signal_name
+from onnx_bisect.search.reruns import Run
 
 FAMILIES = ("check", "infer", "convert", "inline")
 # With a larger model a start is little of a run, and all results would be on disk at once.
@@ -29,8 +31,6 @@ MAX_MODEL_BYTES = 4 << 20
 SECONDS_EACH = 5
 ENDED = re.compile(r"^(\d+) (-?\d+) ([\d.]+)$", re.M)
 FATAL = ("SIGSEGV", "SIGABRT", "SIGBUS", "SIGFPE", "SIGILL")
-
-Run = tuple[RunRequest, Observation]
 
 
 def groups(requests: Sequence[RunRequest], count: int) -> list[list[RunRequest]]:
@@ -55,19 +55,17 @@ def run(bench: Bench, group: Sequence[RunRequest]) -> list[Run]:
     for request in group:
         wheel = bench.wheels.bare("onnx", request.target.ref)
         by_python[wheel.python][wheel].append(request)
-    runs: list[Run] = []
+    ended: dict[Path, Run] = {}
     with scratch_folder() as scratch:
-        results: dict[int, Path] = {}
         for index, wheels in enumerate(by_python.values()):
             (folder := scratch / str(index)).mkdir()
-            for request, seen, result in _on_one_python(bench, repro, wheels, folder):
-                results |= {len(runs): result} if seen.outcome == "ok" else {}
-                runs.append((request, seen))
-        for at, produced in zip(
-            results, summaries(bench, group[0], [*results.values()]), strict=True
-        ):
-            runs[at] = runs[at][0], runs[at][1].model_copy(update={"produced": produced})
-    return runs
+            ended.update(_on_one_python(bench, repro, wheels, folder))
+        results = [result for result, (_, seen) in ended.items() if seen.outcome == "ok"]
+        produced = dict(zip(results, summaries(bench, group[0], results), strict=True))
+    return [
+        (request, seen.model_copy(update={"produced": produced.get(result)}))
+        for result, (request, seen) in ended.items()
+    ]
 
 
 def _may_share(request: RunRequest) -> bool:
@@ -82,7 +80,8 @@ def _may_share(request: RunRequest) -> bool:
 
 def _on_one_python(
     bench: Bench, repro: Repro, wheels: dict[Wheel, list[RunRequest]], folder: Path
-) -> Iterator[tuple[RunRequest, Observation, Path]]:
+) -> Iterator[tuple[Path, Run]]:
+    """Each run that ended plainly, after the file of its result."""
     requests = [request for runs in wheels.values() for request in runs]
     python, limits = next(iter(wheels)).python, bench.sandbox.run_limits
     probe, seconds = bench.wheels.compiled(python, PROBE_FILES), min(SECONDS_EACH, limits.seconds)
@@ -107,7 +106,7 @@ def _on_one_python(
     for number, request in enumerate(requests):
         end = ends.get(number)
         if end and (seen := _plain_end(bench, folder / f"{number}.log", *end)):
-            yield request, seen, folder / f"{number}.onnx"
+            yield folder / f"{number}.onnx", (request, seen)
 
 
 def _plain_end(bench: Bench, log: Path, status: int, seconds: float) -> Observation | None:

@@ -38,7 +38,6 @@ from onnx_bisect.search.reruns import hit_a_limit
 
 log = logging.getLogger(__name__)
 
-# The name that programs linked to the library ask for, and the one that -lonnxruntime finds.
 # Every build has the kernel of this model, which is among the quickest to compile.
 KNOWN_OPERATOR = "Identity"
 KNOWN_GOOD = (

@@ -7,14 +7,14 @@ from contextlib import suppress
 from pathlib import Path
 
 from onnx_bisect.core.errors import BadInput
+from onnx_bisect.core.folders import is_plain_file
 from onnx_bisect.core.scratch import scratch_folder
 
 KEPT_BYTES = 512 << 20
 
 
 def plain_file(file: Path) -> Path:
-    """For a file that a sandboxed program wrote, where a link could point anywhere."""
-    if file.is_symlink() or not file.is_file():
+    if not is_plain_file(file):
         raise BadInput(f"A run did not write its file {file.name}.")
     return file
 

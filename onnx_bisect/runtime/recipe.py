@@ -10,6 +10,7 @@ from onnx_bisect.core.paths import BUILD_SCRIPTS
 from onnx_bisect.core.values import Value
 
 SCRIPTS = BUILD_SCRIPTS / "runtime"
+# The name that programs linked to the library ask for, and the one that -lonnxruntime finds.
 LIBRARY_FILE, LINK_NAME = "libonnxruntime.so.1", "libonnxruntime.so"
 
 

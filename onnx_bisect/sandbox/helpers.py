@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from onnx_bisect.core.errors import BadInput, MachineError
+from onnx_bisect.core.folders import is_plain_file
 from onnx_bisect.sandbox.helper_side import ANSWER_FILE, REQUEST_FILE, SEQUEL
 from onnx_bisect.sandbox.sandbox import Limits, Sandbox
 from onnx_bisect.sandbox.trouble import KILLS, TROUBLE
@@ -20,7 +21,7 @@ class HelperFailed(BadInput):
 class Sequel:
     """A second helper that shares the start of the first, and sees what that one wrote.
 
-    Whatever happens to it, the first one's answer stands. `answer_in` reads its own.
+    If it fails or stalls, the first one's answer stands. `answer_in` reads its own.
     """
 
     module: str
@@ -60,7 +61,7 @@ def call(
 
 def answer_in(scratch: Path) -> dict[str, Any] | None:
     """None where the helper gave none. Raises where that is a refusal."""
-    if (file := scratch / ANSWER_FILE).is_symlink() or not file.is_file():
+    if not is_plain_file(file := scratch / ANSWER_FILE):
         return None
     answer: dict[str, Any] = json.loads(file.read_text())
     if "limit" in answer:
