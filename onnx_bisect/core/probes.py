@@ -17,6 +17,7 @@ ON_RUNTIME = (
     *("runtime/data.py", "runtime/feeds.py", "runtime/making_up.py", "runtime/precision.py"),
     *("runtime/comparison.py", "runtime/cuts.py", "runtime/cutter.py", "runtime/drawer.py"),
     *("repro/arrays.py", "repro/reduce/values.py", "runtime/evaluating.py"),
+    *("runtime/data_sets.py", "runtime/rounding.py", "runtime/worst_fault.py"),
 )
 BY_KIND = {
     "wheel": ON_ONNX,

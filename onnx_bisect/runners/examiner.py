@@ -11,9 +11,9 @@ from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runners.bench import Bench
 from onnx_bisect.runners.examination.results import Examination
 from onnx_bisect.runtime.data import data_folder, data_of
+from onnx_bisect.runtime.data_sets import SAVED_FOLDER
 from onnx_bisect.runtime.outputs import Outputs
 from onnx_bisect.runtime.requests import setup_of
-from onnx_bisect.runtime.results import SAVED_FOLDER
 from onnx_bisect.sandbox.helpers import HelperFailed, Sequel, answer_in, call
 from onnx_bisect.sandbox.sandbox import Limits
 
@@ -75,6 +75,7 @@ def run_examiner(bench: Bench, request: RunRequest) -> Observation:
             answer = answer_in(scratch) or call(sandbox, MODULE, asked, scratch, read, limits)
         except BadInput as error:
             return Observation(outcome="tool_error", stage="examine", message=str(error))
+        answer["has_expected_outputs"] = bool(data and any(data.about.has_expected))
         if data and all(file.exists() for file in outputs):
             answer["outputs"] = Outputs(bench.settings.home).keep(outputs)
             answer["inputs"] = data.about.inputs

@@ -1,17 +1,18 @@
 """A repro's inputs and expected outputs in the probes' format, made once and kept."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from onnx_bisect.core.folders import make_once
 from onnx_bisect.core.probes import probes_for
 from onnx_bisect.core.values import digest
 from onnx_bisect.repro.repro import Repro
-from onnx_bisect.runtime.differences import Difference, Rounding
+from onnx_bisect.runtime.data_sets import Wishes, data_file
+from onnx_bisect.runtime.differences import Difference
 from onnx_bisect.runtime.outputs import content_of, plain_file
-from onnx_bisect.runtime.requests import Wishes
 from onnx_bisect.runtime.results import About
+from onnx_bisect.runtime.rounding import Rounding
 from onnx_bisect.sandbox.helpers import Sequel, call
 from onnx_bisect.sandbox.sandbox import Limits, Sandbox
 
@@ -25,15 +26,15 @@ class Data:
 
     @property
     def inputs(self) -> list[Path]:
-        return [self.folder / f"inputs_{n}" for n in range(len(self.about.has_expected))]
+        return [data_file(self.folder, "inputs", n) for n in range(len(self.about.has_expected))]
 
     @property
     def expected(self) -> list[Path | None]:
         has_expected = enumerate(self.about.has_expected)
-        return [self.folder / f"expected_{n}" if has else None for n, has in has_expected]
+        return [data_file(self.folder, "expected", n) if has else None for n, has in has_expected]
 
     def outputs_in(self, folder: Path) -> list[Path]:
-        return [folder / f"outputs_{n}" for n in range(len(self.inputs))]
+        return [data_file(folder, "outputs", n) for n in range(len(self.inputs))]
 
     def by_our_evaluator(self, sandbox: Sandbox, repro: Repro) -> list[Path | None]:
         """The outputs of our own ONNX's reference evaluator. None for a set that it fails on."""
@@ -73,7 +74,7 @@ class Data:
 
 def data_folder(sandbox: Sandbox, home: Path, repro: Repro, wishes: Wishes) -> Path:
     # Which guess at the inputs works in time depends on the limits.
-    asked = repr(wishes.model_dump()), repr(sandbox.run_limits)
+    asked = repr(wishes), repr(sandbox.run_limits)
     name = f"{repro.id}-{digest(probes_for('runtime-wheel', 'ort-run'), *asked)}"
     return home / "runtime" / "data" / name
 
@@ -90,7 +91,7 @@ def data_of(
 
     def fill(folder: Path) -> None:
         run = sandbox.run_limits
-        request = {"model": repro.model, "wishes": wishes.model_dump(), "seconds": run.seconds}
+        request = {"model": repro.model, "wishes": asdict(wishes), "seconds": run.seconds}
         # Made-up inputs are tried out on two engines.
         limits = Limits(3 * run.seconds, run.memory_bytes)
         module = "onnx_bisect.runtime.feeds"

@@ -9,31 +9,17 @@ from operator import attrgetter
 from typing import Literal
 
 from onnx_bisect.core.values import Value
-
-# Finest first. Outputs of `exact` arithmetic owe nothing to real numbers; `random` ones can be
-# compared by shape alone.
-Precision = Literal[
-    "exact", "float64", "float32", "float16", "int8", "bfloat16", "float8", "random"
-]
+from onnx_bisect.runtime.rounding import STEPS, Precision, Rounding
 
 # The relative tolerance, and the absolute one as a share of the output's scale. The latter is
 # needed because a sum of large terms that comes out near zero keeps their error.
 WIDE = {"float64": (1e-6, 1e-7), "float32": (1e-3, 1e-4)}
-# One rounding step of a narrow type, as a share of the scale. Errors add up like a random walk.
-STEPS = {"float16": 2**-10, "int8": 2**-7, "bfloat16": 2**-7, "float8": 2**-3}
 MARGIN = 2
 # An output that is all cancellation has no scale of its own.
 LEAST_SCALE = 1e-2
 # Rounding can tip an ArgMax or a comparison, but only for this share of the elements.
 TIPPED = {"exact": 0.0, "float64": 0.0, "float32": 0.001}
 TIPPED_BY_NARROW_TYPES = 0.05
-
-
-class Rounding(Value):
-    """The coarsest type that a value was computed in, and how often it was rounded to one."""
-
-    precision: Precision = "float32"
-    stages: int = 0
 
 
 class Difference(Value):

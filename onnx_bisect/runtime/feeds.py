@@ -1,6 +1,7 @@
 """Runs in the sandbox: writes what a model is fed, and the outputs that came with it."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,11 +14,9 @@ from build_scripts.runtime import values
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.repro import arrays, walking
 from onnx_bisect.repro.reduce.values import on_our_runtime, on_the_reference, write_data_set
-from onnx_bisect.repro.repro import MODEL_FILE
+from onnx_bisect.runtime.data_sets import SAVED_FOLDER, Wishes, data_file
 from onnx_bisect.runtime.making_up import GUESSES, STYLES, Maker, Style
 from onnx_bisect.runtime.precision import roundings
-from onnx_bisect.runtime.requests import Wishes
-from onnx_bisect.runtime.results import SAVED_FOLDER, About, MadeUp
 from onnx_bisect.sandbox.forking import CHILDREN, call_in_child
 from onnx_bisect.sandbox.helper_side import serve
 
@@ -31,7 +30,7 @@ READERS: dict[str | None, tuple[Any, Any]] = {
 
 
 def handle(request: dict[str, Any]) -> dict[str, Any]:
-    """Writes inputs_N and expected_N. Answers with an About."""
+    """Writes each data set's inputs and expected outputs. Answers with the fields of an About."""
     CHILDREN.seconds = request["seconds"]
     path, wishes = Path(request["model"]), Wishes(**request["wishes"])
     model = onnx.load(path, load_external_data=False)
@@ -54,27 +53,27 @@ def handle(request: dict[str, Any]) -> dict[str, Any]:
         # Outputs that came with other inputs than these say nothing.
         sets += [(feeds, {}) for feeds in made.values()]
         first = next(iter(made.values()))
-        made_up = MadeUp(
-            types={walking.text(each.name): _type(first[each.name]) for each in missing},
-            sets=tuple(made),
-            values=wishes.value,
-            is_doubtful=not usable and maker.is_guessing(),
-        )
+        made_up = {
+            "types": {walking.text(each.name): _type(first[each.name]) for each in missing},
+            "sets": list(made),
+            "values": wishes.value,
+            "is_doubtful": not usable and maker.is_guessing(),
+        }
     for number, (feeds, expected) in enumerate(sets):
-        values.save(Path(f"inputs_{number}"), arrays.portable(feeds))
-        values.save(Path(f"expected_{number}"), arrays.portable(expected))
+        values.save(data_file(Path(), "inputs", number), arrays.portable(feeds))
+        values.save(data_file(Path(), "expected", number), arrays.portable(expected))
     if made_up:
-        _save(model, inputs, [feeds for feeds, _ in sets])
+        _save(model, path.name, inputs, [feeds for feeds, _ in sets])
     known = {walking.text(name): each for name, each in roundings(model).items()}
     outputs = [walking.text(each.name) for each in graph.output]
     random = [name for name in outputs if name in known and known[name].precision == "random"]
-    return About(
-        has_expected=tuple(bool(expected) for _, expected in sets),
-        made_up=made_up,
-        roundings=known,
-        random=tuple(random),
-        is_all_random=bool(random) and random == outputs,
-    ).model_dump(mode="json")
+    return {
+        "has_expected": [bool(expected) for _, expected in sets],
+        "made_up": made_up,
+        "roundings": {name: asdict(each) for name, each in known.items()},
+        "random": random,
+        "is_all_random": bool(random) and random == outputs,
+    }
 
 
 def _usable(path: Path, maker: Maker) -> Sets:
@@ -157,12 +156,12 @@ def _type(value: Any) -> str:
 
 
 def _save(
-    model: onnx.ModelProto, inputs: Sequence[onnx.ValueInfoProto], sets: Sequence[Feeds]
+    model: onnx.ModelProto, name: str, inputs: Sequence[onnx.ValueInfoProto], sets: Sequence[Feeds]
 ) -> None:
     """The data sets, with a model that has their inputs and nothing else."""
     (folder := Path(SAVED_FOLDER)).mkdir()
     graph = onnx.GraphProto(name="inputs", input=inputs)
-    onnx.save(onnx.ModelProto(ir_version=model.ir_version, graph=graph), folder / MODEL_FILE)
+    onnx.save(onnx.ModelProto(ir_version=model.ir_version, graph=graph), folder / name)
     for number, feeds in enumerate(sets):
         write_data_set(graph, feeds, folder / f"test_data_set_{number}")
 

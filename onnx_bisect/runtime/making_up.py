@@ -12,8 +12,8 @@ from onnx import helper
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.repro import walking
 from onnx_bisect.repro.reduce.candidate import in_order
+from onnx_bisect.runtime.data_sets import Wishes
 from onnx_bisect.runtime.precision import MOVING
-from onnx_bisect.runtime.requests import Wishes
 
 SEED = 0
 MAX_ELEMENTS = 1 << 27

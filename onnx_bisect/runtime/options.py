@@ -6,9 +6,9 @@ from typing import Annotated
 from pydantic import AfterValidator, Field
 
 from onnx_bisect.core.values import Value
+from onnx_bisect.runtime.data_sets import Wishes
 from onnx_bisect.runtime.differences import Tolerance
 from onnx_bisect.runtime.oracle import Oracle
-from onnx_bisect.runtime.requests import Wishes
 
 SIZE = r"[0-9]{1,10}"
 MOST_WISHES = 1000
@@ -70,7 +70,7 @@ class ComparingOptions(Value):
             dict(each.rsplit("=", 1) for each in sorted(wishes))
             for wishes in (self.shape, self.dim, self.value)
         )
-        sizes = {name: re.findall(SIZE, text) for name, text in shape.items()}
-        wishes = Wishes.model_validate({"shape": sizes, "dim": dim, "value": value})
+        sizes = {name: tuple(map(int, re.findall(SIZE, text))) for name, text in shape.items()}
+        wishes = Wishes(sizes, {name: int(size) for name, size in dim.items()}, value)
         tolerance = Tolerance(rtol=self.rtol, atol=self.atol)
         return Oracle(repro=repro, wishes=wishes, tolerance=tolerance)

@@ -4,8 +4,9 @@ from typing import Literal
 
 from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.core.values import Value
+from onnx_bisect.runtime.data_sets import Wishes
 from onnx_bisect.runtime.differences import Difference, Tolerance
-from onnx_bisect.runtime.requests import Wishes, set_up
+from onnx_bisect.runtime.requests import set_up
 from onnx_bisect.runtime.results import Ran, answering
 
 Source = Literal["given", "baseline", "releases", "reference"]

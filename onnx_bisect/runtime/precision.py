@@ -5,23 +5,15 @@ hand back float32. A narrow type counts only where values that depend on the inp
 it. Weights that are merely stored in one come out the same in every run.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, get_args
+from collections.abc import Iterable, Iterator
+from typing import get_args
 
 import onnx
 from onnx import TensorProto
 
 from onnx_bisect.repro import walking
 from onnx_bisect.repro.reduce.candidate import in_order, reads
-from onnx_bisect.runtime.comparison import differences
-from onnx_bisect.runtime.differences import (
-    STEPS,
-    Deviation,
-    Difference,
-    Precision,
-    Rounding,
-    Tolerance,
-)
+from onnx_bisect.runtime.rounding import STEPS, Precision, Rounding
 
 ORDER = get_args(Precision)
 EXACT = Rounding(precision="exact")
@@ -86,20 +78,6 @@ def roundings(model: onnx.ModelProto) -> dict[str, Rounding]:
             found = _combined(node, own, before, len(inner))
         known |= dict.fromkeys(node.output, found)
     return {name: known[name] for node in graph.node for name in node.output}
-
-
-def worst_fault(
-    model: onnx.ModelProto, actual: Mapping[str, Any], expected: Mapping[str, Any]
-) -> Deviation | None:
-    """The worst way in which a model's outputs differ by more than rounding."""
-    known = roundings(model)
-    random = [name for name, each in known.items() if each.precision == "random"]
-    found = [
-        Difference(**each, rounding=known.get(each["output"], Rounding()))
-        for each in differences(actual, expected, random)
-    ]
-    worst = Tolerance().worst(found)
-    return None if worst is None or worst.is_rounding else worst
 
 
 def _combined(

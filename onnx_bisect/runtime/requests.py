@@ -5,23 +5,13 @@ from typing import Any
 
 from onnx_bisect.core.observation import RunRequest, Target
 from onnx_bisect.core.values import Value
+from onnx_bisect.runtime.data_sets import Wishes
 
 # Lowest first. The last is the runtime's default.
 LEVELS = ("disable", "basic", "extended", "all")
 # Makes the target, and runs no model.
 BUILD_ACTION = "build"
 SETUP = "setup"
-
-
-class Wishes(Value):
-    """What the user has said of the inputs that are made up, by name."""
-
-    shape: dict[str, tuple[int, ...]] = {}  # noqa: RUF012 (pydantic copies it)
-    dim: dict[str, int] = {}  # noqa: RUF012
-    value: dict[str, str] = {}  # noqa: RUF012
-
-    def __bool__(self) -> bool:
-        return bool(self.shape or self.dim or self.value)
 
 
 class Setup(Value):

@@ -4,10 +4,9 @@ from typing import Any, Self
 
 from onnx_bisect.core.observation import Observation
 from onnx_bisect.core.values import Value
-from onnx_bisect.runtime.differences import Deviation, Difference, Rounding
+from onnx_bisect.runtime.differences import Deviation, Difference
+from onnx_bisect.runtime.rounding import Rounding
 
-# In the folder of a repro's data: the inputs that were made up, as a repro of their own.
-SAVED_FOLDER = "saved"
 SET_NAMES = {"positive": "positive", "mixed": "of both signs with zeros", "negative": "negative"}
 
 

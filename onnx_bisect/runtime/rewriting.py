@@ -12,7 +12,7 @@ import onnx.version_converter
 from onnx import defs, helper
 
 from onnx_bisect.runtime.evaluating import evaluated
-from onnx_bisect.runtime.precision import worst_fault
+from onnx_bisect.runtime.worst_fault import worst_fault
 from onnx_bisect.sandbox.forking import CHILDREN, call_in_child
 from onnx_bisect.sandbox.helper_side import serve
 

@@ -7,8 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from onnx_bisect.runtime.comparison import differences
-from onnx_bisect.runtime.differences import Difference, Rounding, Tolerance, rounded_up
-from onnx_bisect.runtime.precision import roundings, worst_fault
+from onnx_bisect.runtime.differences import Difference, Tolerance, rounded_up
+from onnx_bisect.runtime.precision import roundings
+from onnx_bisect.runtime.rounding import Rounding
+from onnx_bisect.runtime.worst_fault import worst_fault
 
 NAN, INF = float("nan"), float("inf")
 

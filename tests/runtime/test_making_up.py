@@ -8,8 +8,8 @@ from pydantic import ValidationError
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.runtime import feeds
+from onnx_bisect.runtime.data_sets import Wishes
 from onnx_bisect.runtime.making_up import GUESSES, STYLES, Maker
-from onnx_bisect.runtime.requests import Wishes
 
 SIGNATURE = "(float[batch,64] x, float[batch,64] p, int64 rate) => (y)"
 GRAPH = onnx.parser.parse_graph(

@@ -6,8 +6,8 @@ from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.triage.layers import ONNX_LAYERS, Layers
 from onnx_bisect.investigate.triage.owner import RAN, Blame, blame
 from onnx_bisect.investigate.triage.result import FAULTS, Gap, Layer, Triage, TriageOptions
+from onnx_bisect.runners.examination.findings import Node
 from onnx_bisect.runners.examination.messages import node_of
-from onnx_bisect.runners.examination.results import Node
 
 VERDICTS = {
     "model": "The model is {}invalid",

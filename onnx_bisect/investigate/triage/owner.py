@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from onnx_bisect.investigate.triage.layers import RUNTIME_LAYERS, Layers
 from onnx_bisect.investigate.triage.result import FAULTS, Layer, Owner
+from onnx_bisect.runners.examination.findings import Fault
 from onnx_bisect.runners.examination.messages import node_of
-from onnx_bisect.runners.examination.results import Fault
 
 RAN = ("ok", "differs")
 

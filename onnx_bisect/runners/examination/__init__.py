@@ -1,1 +1,1 @@
-"""What our own onnx finds in a model. All but `results` and `messages` run in the sandbox."""
+"""What our own onnx finds in a model. `examine` runs in the sandbox, with the rest."""

@@ -1,20 +1,22 @@
 """The sandboxed helper that examines a model and its inputs."""
 
 from collections import Counter
+from collections.abc import Iterator
+from dataclasses import asdict
 from functools import partial
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import Any
 
 import onnx
 
-from build_scripts.runtime import values
 from onnx_bisect.repro import arrays, walking
 from onnx_bisect.repro.forms import external
 from onnx_bisect.runners.examination import rules
+from onnx_bisect.runners.examination.findings import Fault, Opinion
 from onnx_bisect.runners.examination.inference import Inference
 from onnx_bisect.runners.examination.reference import opinion
-from onnx_bisect.runners.examination.results import Examination, Fault, Opinion
+from onnx_bisect.runtime.data_sets import data_file
 from onnx_bisect.sandbox.forking import CHILDREN, call_in_child
 from onnx_bisect.sandbox.helper_side import serve
 
@@ -23,6 +25,7 @@ NO_OPINION = "It crashed, or took too long."
 
 
 def examine(request: dict[str, Any]) -> dict[str, Any]:
+    """Answers with the fields of an Examination."""
     CHILDREN.seconds = request["seconds"] / 2
     model = onnx.ModelProto.FromString(Path(request["loaded"]).read_bytes())
     inference = Inference(model)
@@ -49,24 +52,24 @@ def examine(request: dict[str, Any]) -> dict[str, Any]:
 
     counts = Counter(node.op_type for node in walking.nodes(model))
     only = [rules.described(node) for node in walking.nodes(model) if counts[node.op_type] == 1]
-    found = Examination(
-        has_expected_outputs=any(values.load(given) for _, given, _ in sets),
-        only_nodes={node.operator: node for node in only},
-        rejected=inference.rejected(),
-        misfits=tuple(misfits[:MAX_FAULTS]),
-        model_faults=(*faults, later) if later else tuple(faults),
-        input_faults=tuple(input_faults[:MAX_FAULTS]),
-        reference=reference,
-    )
-    return {**found.model_dump(mode="json"), "cut_short": CHILDREN.cut_short}
+    rejected = inference.rejected()
+    return {
+        "only_nodes": {node.operator: asdict(node) for node in only},
+        "rejected": rejected and asdict(rejected),
+        "misfits": list(map(asdict, misfits[:MAX_FAULTS])),
+        "model_faults": list(map(asdict, [*faults, later] if later else faults)),
+        "input_faults": list(map(asdict, input_faults[:MAX_FAULTS])),
+        "reference": asdict(reference),
+        "cut_short": CHILDREN.cut_short,
+    }
 
 
-def _data_sets(folder: Path) -> list[tuple[Path, Path, Path]]:
+def _data_sets(folder: Path) -> Iterator[tuple[Path, Path, Path]]:
     """The files of each one's inputs and expected outputs, and one for the evaluator's outputs."""
-    numbers = range(len(list(folder.glob("inputs_[0-9]*"))))
-    return [
-        (folder / f"inputs_{n}", folder / f"expected_{n}", Path(f"outputs_{n}")) for n in numbers
-    ]
+    for number in count():
+        if not (inputs := data_file(folder, "inputs", number)).exists():
+            return
+        yield inputs, data_file(folder, "expected", number), data_file(Path(), "outputs", number)
 
 
 def _opinion(

@@ -5,6 +5,7 @@ what symbolic ones leave open.
 """
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -14,8 +15,8 @@ from onnx import helper, numpy_helper
 from onnx_bisect.repro import walking
 from onnx_bisect.repro.reduce.candidate import Candidate, keep
 from onnx_bisect.repro.reduce.weights import FEW_ELEMENTS, weights_to_inputs
+from onnx_bisect.runners.examination.findings import Fault, Node
 from onnx_bisect.runners.examination.messages import node_in, plain_words
-from onnx_bisect.runners.examination.results import Fault, Node
 from onnx_bisect.runners.examination.rules import described
 from onnx_bisect.sandbox.forking import call_in_child
 
@@ -35,34 +36,30 @@ class Inference:
             node.name = name
         step = weights_to_inputs(named)
         self._model = next(iter(step.without(step.items))).model
-        self._error = _error(self._model)
-        self._later: dict[bytes, Fault | None] = {}
+        self._error = _error(self._model.SerializeToString())
 
     def rejected(self) -> Node | None:
         checked = call_in_child(lambda: onnx.checker.check_model(self._model)).error
         return self._node(checked) or self._node(self._error)
 
-    def at_later_opset(self, feeds: Mapping[str, Any] | None = None) -> Fault | None:
-        model = _undeclared(self._model) if feeds is None else _bound(self._model, feeds)
-        # Data sets mostly differ only in values that inference never sees.
-        if (content := model.SerializeToString()) not in self._later:
-            self._later[content] = self._once_converted(model)
-        return self._later[content]
+    def at_later_opset(self) -> Fault | None:
+        return self._once_converted(_undeclared(self._model).SerializeToString())
 
     def with_inputs(self, feeds: Mapping[str, Any]) -> Fault | None:
-        error = None if self._error else _error(_bound(self._model, feeds))
-        if error:
+        if self._error:
+            return None
+        content = _bound(self._model, feeds).SerializeToString()
+        if error := _error(content):
             return self._fault(error, "ONNX's inference, once it knows the inputs")
-        return self.at_later_opset(feeds)
+        return self._once_converted(content)
 
-    def _once_converted(self, model: onnx.ModelProto) -> Fault | None:
-        imports = [each for each in model.opset_import if each.domain in ("", "ai.onnx")]
+    def _once_converted(self, content: bytes) -> Fault | None:
+        imports = [each for each in self._model.opset_import if each.domain in ("", "ai.onnx")]
         opset = imports[0].version if imports else LATER_OPSETS[-1]
         for later in (each for each in LATER_OPSETS if each > opset and not self._error):
-            converted = call_in_child(lambda to=later: _converted(model, to)).value  # type: ignore[misc]
-            if converted is None:
+            if (converted := _converted(content, later)) is None:
                 return None
-            if error := _error(onnx.ModelProto.FromString(converted)):
+            if error := _error(converted):
                 return self._fault(error, f"ONNX's inference, once converted to opset {later}")
         return None
 
@@ -74,16 +71,23 @@ class Inference:
         return self._nodes.get(named.name) if named else None
 
 
-def _error(model: onnx.ModelProto) -> str | None:
+# Both remember, since data sets mostly differ only in values that inference never sees.
+@cache
+def _error(content: bytes) -> str | None:
     def infer() -> None:
-        onnx.shape_inference.infer_shapes(model, check_type=True, strict_mode=True, data_prop=True)
+        options = {"check_type": True, "strict_mode": True, "data_prop": True}
+        onnx.shape_inference.infer_shapes(content, **options)
 
     return call_in_child(infer).error
 
 
-def _converted(model: onnx.ModelProto, opset: int) -> bytes:
-    content: bytes = onnx.version_converter.convert_version(model, opset).SerializeToString()
-    return content
+@cache
+def _converted(content: bytes, opset: int) -> bytes | None:
+    def convert() -> bytes:
+        model = onnx.version_converter.convert_version(onnx.ModelProto.FromString(content), opset)
+        return bytes(model.SerializeToString())
+
+    return call_in_child(convert).value
 
 
 def _undeclared(model: onnx.ModelProto) -> onnx.ModelProto:

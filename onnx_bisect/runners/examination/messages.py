@@ -1,9 +1,12 @@
 """Read ONNX's and ONNX Runtime's error texts: which node, and what is wrong in plain words."""
 
 import re
+from typing import TYPE_CHECKING
 
-from onnx_bisect.core.observation import Observation
-from onnx_bisect.runners.examination.results import Node
+from onnx_bisect.runners.examination.findings import Node
+
+if TYPE_CHECKING:
+    from onnx_bisect.core.observation import Observation
 
 MAX_REASON = 400
 NODE_PATTERNS = (
@@ -99,7 +102,7 @@ def node_in(message: str | None) -> Node | None:
     return first and Node(operator=first["operator"], name=first.groupdict().get("name") or "")
 
 
-def node_of(seen: Observation) -> Node | None:
+def node_of(seen: "Observation") -> Node | None:
     """A crash has no message, but an operator's code is named for its schema."""
     schemas = (re.search(r"\b([A-Z]\w+?)_Onnx(?:ML)?_ver\d+", each.function) for each in seen.stack)
     schema = next(filter(None, schemas), None)
@@ -118,7 +121,7 @@ def plain_words(message: str) -> str:
     return (bare.strip() or text)[:MAX_REASON].rstrip(". ") + "."
 
 
-def reason_of(seen: Observation) -> str | None:
+def reason_of(seen: "Observation") -> str | None:
     if seen.outcome == "crash":
         where = f" in {seen.stack[0]}" if seen.stack else ""
         return f"It dies of {seen.signal}{where}" + (f": {seen.message}." if seen.message else ".")

@@ -15,9 +15,8 @@ from onnx.reference.op_run import OpRun
 from build_scripts.runtime.values import save
 from onnx_bisect.repro import arrays
 from onnx_bisect.repro.reduce.candidate import reads
-from onnx_bisect.runners.examination.results import Fault, Opinion
+from onnx_bisect.runners.examination.findings import Fault, Opinion
 from onnx_bisect.runners.examination.rules import contradiction, described
-from onnx_bisect.runtime.precision import worst_fault
 
 MAX_MESSAGE = 400
 REAL = {number for name, number in onnx.TensorProto.DataType.items() if "FLOAT" in name} | {
@@ -44,10 +43,13 @@ def opinion(
         return _failed(graph, error)
     outputs = arrays.portable({each.name: values.get(each.name) for each in graph.output})
     save(to, outputs)
-    if deviation := worst_fault(model, outputs, arrays.portable(dict(expected))):
-        return Opinion(
-            outcome="wrong", message=f"It differs from the expected outputs. {deviation}"
-        )
+    if expected:
+        # It needs pydantic, which is a fifth of this helper's time.
+        from onnx_bisect.runtime.worst_fault import worst_fault
+
+        if deviation := worst_fault(model, outputs, arrays.portable(dict(expected))):
+            message = f"It differs from the expected outputs. {deviation}"
+            return Opinion(outcome="wrong", message=message)
     makers = {name: node for node in graph.node for name in node.output}
     for value in (*graph.value_info, *graph.output):
         # NumPy widens a type now and then, so only the shape is evidence.

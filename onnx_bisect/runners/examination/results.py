@@ -1,43 +1,10 @@
 """What the examiner reports."""
 
-from typing import Literal
-
 from pydantic import Field
 
 from onnx_bisect.core.values import Value
+from onnx_bisect.runners.examination.findings import Fault, Node, Opinion
 from onnx_bisect.runtime.results import MadeUp
-
-
-class Node(Value):
-    operator: str
-    name: str = ""
-    output: str = ""
-
-    def __str__(self) -> str:
-        if self.name:
-            return f"{self.operator} {self.name!r}"
-        return f"{self.operator} that makes {self.output!r}" if self.output else self.operator
-
-
-class Fault(Value):
-    """Something that is wrong with the model or its inputs."""
-
-    reason: str
-    # What shows it, where the reason does not say.
-    shown_by: str | None = None
-    node: Node | None = None
-
-
-class Opinion(Value):
-    """How ONNX's reference evaluator fared."""
-
-    outcome: Literal["ok", "wrong", "error", "not_applicable"] = "not_applicable"
-    message: str | None = None
-    node: Node | None = None
-    # The node that failed reads sizes or integers that the inputs decide.
-    inputs_matter: bool = False
-    # A declared type that the computed value does not have.
-    misdeclared: Fault | None = None
 
 
 class Examination(Value):

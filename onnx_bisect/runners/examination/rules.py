@@ -9,7 +9,7 @@ import onnx
 from onnx import helper, numpy_helper
 
 from onnx_bisect.repro import walking
-from onnx_bisect.runners.examination.results import Fault, Node
+from onnx_bisect.runners.examination.findings import Fault, Node
 
 # Attributes that take one of the words that their schema's text lists.
 CHOICES = {
