@@ -46,7 +46,7 @@ def play(
     """The report, the files compiled, and the commits of the range that change what is built."""
     with tempfile.TemporaryDirectory() as home:
         played = Played(graph, bug, Path(home))
-        with patch("onnx_bisect.investigate.chains.relevance_at", lambda *_: relevance):
+        with patch("onnx_bisect.investigate.commit_chains.relevance_at", lambda *_: relevance):
             report = played.search()
         if report.fix_commit != bug.carriers[0]:
             sys.exit(f"Wrong answer: {report.headline}")

@@ -14,7 +14,7 @@ from functools import cache
 from pathlib import Path
 
 from packaging.requirements import Requirement
-from packaging.tags import Tag, cpython_tags, parse_tag
+from packaging.tags import Tag, cpython_tags, parse_tag, platform_tags
 from packaging.version import Version
 
 from onnx_bisect.builds.installed import WHOLE, damage_in_packages, unpack
@@ -64,7 +64,12 @@ class WheelFiles:
 def supported_tags(python: str) -> frozenset[Tag]:
     """The tags of the wheels that this Python can import on this machine."""
     numbers = Version(python).release
-    return frozenset(cpython_tags(numbers, abis=["cp{}{}".format(*numbers)]))
+    return frozenset(cpython_tags(numbers, ["cp{}{}".format(*numbers)], _platforms()))
+
+
+@cache
+def _platforms() -> list[str]:
+    return list(platform_tags())
 
 
 def _describe(archive: zipfile.ZipFile, package: str, name: str) -> tuple[str, str]:

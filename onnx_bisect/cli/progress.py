@@ -2,24 +2,25 @@
 
 import contextlib
 import logging
+import sys
 import time
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
-from rich.console import Console
-from rich.status import Status
-from rich.table import Table
-from rich.text import Text
+import typer
 
 from onnx_bisect.cli.printable import displayable
 from onnx_bisect.investigate.wording import timeline
 from onnx_bisect.search.evidence import Progress
 
+if TYPE_CHECKING:
+    from onnx_bisect.cli.spinner import Spinner
+
 
 class Display:
     """Each answer is a line. So is each step, except on a terminal, where a spinner shows it."""
 
-    def __init__(self, console: Console, spinner: Status) -> None:
-        self._console = console
+    def __init__(self, spinner: "Spinner | None") -> None:
         self._spinner = spinner
         self._started = time.monotonic()
         self._shown: set[str] = set()
@@ -42,8 +43,8 @@ class Display:
             self.say(answer)
 
     def step(self, line: str) -> None:
-        if self._console.is_interactive:
-            self._spinner.update(Text(f"{self._clock()} {displayable(line)}", "dim"))
+        if self._spinner:
+            self._spinner.step(self._clock(), displayable(line))
         else:
             self.say(line)
 
@@ -51,15 +52,10 @@ class Display:
         if line in self._shown:
             return
         self._shown.add(line)
-        clock, text = Text(self._clock(), "dim"), Text(displayable(line))
-        if not self._console.is_interactive:
-            self._console.print(clock, text, soft_wrap=True)
-            return
-        row = Table.grid(padding=(0, 1))
-        row.add_column(no_wrap=True)
-        row.add_column(overflow="fold")
-        row.add_row(clock, text)
-        self._console.print(row)
+        if self._spinner:
+            self._spinner.say(self._clock(), displayable(line))
+        else:
+            typer.echo(f"{self._clock()} {displayable(line)}", err=True)
 
     def _clock(self) -> str:
         minutes, seconds = divmod(int(time.monotonic() - self._started), 60)
@@ -79,22 +75,28 @@ class _Notices(logging.Handler):
 @contextlib.contextmanager
 def progress_display() -> Iterator[Display]:
     """On Ctrl-C it prints what is known."""
-    console = Console(stderr=True, highlight=False)
-    spinner = console.status("Starting")
-    display = Display(console, spinner)
+    display = Display(spinner := _spinner())
     logger, notices = logging.getLogger("onnx_bisect"), _Notices(display)
     logger.setLevel(logging.INFO)
     logger.addHandler(notices)
     try:
-        with spinner:
+        with spinner.status if spinner else contextlib.nullcontext():
             yield display
-        if display.has_spoken and console.is_interactive:
-            console.print()
+        if display.has_spoken and spinner:
+            typer.echo(err=True)
     except KeyboardInterrupt:
         if display.answers:
-            console.print(Text("\nKnown so far:", "bold"))
+            typer.echo("\nKnown so far:", err=True)
         for answer in display.answers:
-            console.print(Text(f"  {displayable(answer)}"), soft_wrap=True)
+            typer.echo(f"  {displayable(answer)}", err=True)
         raise
     finally:
         logger.removeHandler(notices)
+
+
+def _spinner() -> "Spinner | None":
+    if not sys.stderr.isatty():
+        return None
+    from onnx_bisect.cli.spinner import Spinner
+
+    return spinner if (spinner := Spinner()).can_spin else None

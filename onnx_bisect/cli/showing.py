@@ -3,7 +3,6 @@
 import sys
 
 import typer
-from rich.console import Console
 
 from onnx_bisect.cli.printable import printable
 from onnx_bisect.cli.request import Request
@@ -18,6 +17,8 @@ def is_drawn(request: Request) -> bool:
 
 def show(report: Report, session: Session) -> None:
     if is_drawn(session.request):
+        from rich.console import Console
+
         from onnx_bisect.cli.screens.table import draw
 
         draw(report, session, Console(highlight=False))

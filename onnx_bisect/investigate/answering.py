@@ -1,18 +1,21 @@
 """Add what each step found to the answer."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from onnx_bisect.history.history import History
 from onnx_bisect.investigate.answer import Answer, Fix, Origin, Patch, Symptom
-from onnx_bisect.investigate.boundary import Boundary
 from onnx_bisect.investigate.ends import Ends
 from onnx_bisect.investigate.findings import Finding
-from onnx_bisect.investigate.solution import Solution
 from onnx_bisect.runtime.pins import Pins
 from onnx_bisect.search.failure import Failure
 from onnx_bisect.search.outcomes import message_of
 from onnx_bisect.search.repeats import Rate
 from onnx_bisect.search.signature import signature
+
+if TYPE_CHECKING:
+    from onnx_bisect.investigate.boundary import Boundary
+    from onnx_bisect.investigate.solution import Solution
 
 MAX_DIFF = 200_000
 
@@ -53,7 +56,7 @@ def flakiness(rate: Rate) -> tuple[str, ...]:
     )
 
 
-def with_fix(answer: Answer, history: History, solution: Solution) -> Answer:
+def with_fix(answer: Answer, history: History, solution: "Solution") -> Answer:
     found, patched = solution.boundary, solution.patched
     diff = history.trees.diff(found.before, found.commit) if found.commit else ""
     fix = Fix(
@@ -89,7 +92,7 @@ def with_fix(answer: Answer, history: History, solution: Solution) -> Answer:
     return answer.noting(*patched.notes)
 
 
-def with_origin(answer: Answer, history: History, found: Boundary) -> Answer:
+def with_origin(answer: Answer, history: History, found: "Boundary") -> Answer:
     return replace(
         answer,
         origin=Origin(found.commit, () if found.commit else found.candidates),

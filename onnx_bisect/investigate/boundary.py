@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from onnx_bisect.investigate.bisecting import Bisection, Group, bisect
-from onnx_bisect.investigate.chains import Chain, history_chain
+from onnx_bisect.investigate.chains import Chain
+from onnx_bisect.investigate.commit_chains import history_chain
 from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.search.evidence import Point
 from onnx_bisect.search.failure import Verdict

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from onnx_bisect.investigate.bisecting import bisect
 from onnx_bisect.investigate.boundary import Boundary
-from onnx_bisect.investigate.chains import OverlayChain
+from onnx_bisect.investigate.commit_chains import OverlayChain
 from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.search.evidence import Point
 

@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 PROGRAM = """
 import sys
 from onnx_bisect.cli import app, drive, showing
@@ -10,8 +12,9 @@ from onnx_bisect.kinds import KINDS
 KINDS["find"]
 print(*sys.modules)
 """
-SPARED = ("git", "httpx", "numpy", "onnx", "sqlalchemy")
+SPARED = ("git", "httpx", "numpy", "onnx", "sqlalchemy", "rich")
 OF_OURS = ("jobs.audit", "jobs.bump", "jobs.check", "runtime.builds", "investigate.in_runtime")
+OF_OURS += ("investigate.suspects", "investigate.patching")
 
 
 def test_find_starts_without_git_httpx_and_the_other_jobs():
@@ -19,3 +22,12 @@ def test_find_starts_without_git_httpx_and_the_other_jobs():
     imported = set(started.stdout.decode().split())
     assert "onnx_bisect.jobs.find.plan" in imported
     assert imported.isdisjoint([*SPARED, *(f"onnx_bisect.{name}" for name in OF_OURS)])
+
+
+@pytest.mark.parametrize(
+    "helper", ["repro.summary", "runtime.feeds", "runners.examination.examine"]
+)
+def test_the_helpers_of_a_sweep_start_without_pydantic(helper):
+    program = f"import sys, onnx_bisect.{helper}; print(*sys.modules)"
+    started = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
+    assert {"onnx", "pydantic"}.intersection(started.stdout.decode().split()) == {"onnx"}
