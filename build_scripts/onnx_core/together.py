@@ -1,4 +1,4 @@
-"""Several bare runs on one start of Python: together MODEL FOLDER SECONDS [WHEEL ACTION,...]...
+"""Several runs on one start of Python: together MODEL FOLDER SECONDS [WHEEL ACTION,...]...
 
 Each run is a fork. Run N writes FOLDER/N.log and N.onnx, and "N STATUS SECONDS" is printed for it.
 A run that takes more than SECONDS ends them all, since the others would be as slow.
@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import _signal as signal  # type: ignore[import-not-found]
 import ctypes
+import gc
 import os
 import sys
 import time
@@ -42,12 +43,17 @@ def main(model: str, folder: str, seconds: str, *wheels: str) -> None:
     ctypes.CDLL("libstdc++.so.6")
     if sys.version_info >= (3, 10):
         __import__("enum")
+    if not (is_bare := wheel_probe.BARE in os.environ):
+        # Two thirds of `import onnx`, and the same for all these wheels.
+        gc.disable()
+        __import__("numpy")
+        __import__("google.protobuf.json_format")
     first = 0
     for wheel, named in zip(wheels[::2], wheels[1::2]):
         *earlier, last = actions = named.split(",")
         if is_child(first + len(earlier)):
             sys.path.insert(1, wheel)
-            if earlier:
+            if earlier and is_bare:
                 # This registers the operators, which is most of a run.
                 bare.extension().defs.has_schema("Identity", "")
             for number, action in enumerate(earlier, first):

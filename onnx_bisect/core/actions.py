@@ -17,6 +17,8 @@ SCRIPT = "script"
 PYTHON_ACTIONS = (REFERENCE, SCRIPT)
 # No action on a repro: it runs tests from ONNX's own suite.
 PYTHON_TESTS = "python-tests"
+# The families whose runs on a wheel call ONNX's own function without the rest of `import onnx`.
+BARE_FAMILIES = ("check", "infer", "convert", "inline")
 # These compute a model's outputs, so they need its inputs.
 FED_ACTIONS = (REFERENCE, "ort-run")
 

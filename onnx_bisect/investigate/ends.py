@@ -1,20 +1,25 @@
 """Which failure is chased, and which releases have it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from packaging.version import Version
 
+from onnx_bisect.core.actions import BARE_FAMILIES, family
 from onnx_bisect.core.errors import BadInput, BisectError
-from onnx_bisect.core.observation import Observation, RunRequest
+from onnx_bisect.core.observation import Observation, RunRequest, Target
 from onnx_bisect.investigate.chains import onnx_wheels
 from onnx_bisect.investigate.job import Job
 from onnx_bisect.investigate.options import FindOptions
 from onnx_bisect.investigate.prober import Prober
 from onnx_bisect.investigate.sweep import Sweep, is_candidate, repeated, sweep
+from onnx_bisect.runners.onnx import AS_A_USER
 from onnx_bisect.runners.targets import scope_for
-from onnx_bisect.search.failure import Failure
+from onnx_bisect.search.failure import Failure, Verdict
 from onnx_bisect.search.outcomes import CRASHES, FAILURES, message_of, outcome_of
-from onnx_bisect.search.repeats import Rate, first_failing_run, measure
+from onnx_bisect.search.repeats import Rate, first_failing_run, first_runs, measure
+
+MEASURING = "Measuring flakiness"
 
 
 @dataclass(frozen=True)
@@ -64,20 +69,43 @@ def find_ends(job: Job, action: str, options: FindOptions) -> Ends | None:
     names_candidate = set(ends) & (set(wheels.refs) - set(finals.refs))
     if may_spare and (names_candidate or not swept.failing_like(failure)):
         swept = sweep_onnx(job, action, options)
-    rate = measure(job.evidence, bad, failure, "Measuring flakiness")
-    if rate.is_flaky:
-        swept = repeated(job.evidence, swept, failure, rate.repeats)
-    swept = swept.without_candidates(failure, ends)
+    counted = swept.without_candidates(failure, ends)
+    window = _window(job, counted, failure, bad.target)
+    edges = counted.edges(failure, window) if family(action) in BARE_FAMILIES else []
+    as_a_user = [swept.requests[each].model_copy(update={"attempt": AS_A_USER}) for each in edges]
+    # In one round, so that the runs which import ONNX can share a start.
+    imported = job.evidence.need([*as_a_user, *first_runs(bad, failure)], MEASURING)
+    rate = measure(job.evidence, bad, failure, MEASURING)
+    if not rate.is_flaky:
+        swept = _with_edges(swept, failure, dict(zip(edges, imported, strict=False)))
+    if rate.is_flaky or swept.needs_import:
+        swept = repeated(job.evidence, swept, failure, max(rate.repeats, AS_A_USER + 1))
+        counted = swept.without_candidates(failure, ends)
+        window = _window(job, counted, failure, bad.target)
+    swept = counted
     job.evidence.note(releases=swept.points(failure))
-    release = bad.target.label if bad.target.label in swept.seen else None
-    release = release or _release_near(job, swept, failure, bad.target.ref)
-    window = swept.window(failure, release) if release else []
     first_good = swept.first_good(failure, window[-1]) if window else None
 
     prober = replace(Prober.of(job, action, failure, options.flavour), repeats=rate.repeats)
     if first_good:
         prober = prober.with_good_end(swept.seen[first_good])
     return Ends(swept, prober, bad, rate, window, first_good)
+
+
+def _window(job: Job, swept: Sweep, failure: Failure, bad: Target) -> list[str]:
+    release = bad.label if bad.label in swept.seen else _release_near(job, swept, failure, bad.ref)
+    return swept.window(failure, release) if release else []
+
+
+def _with_edges(swept: Sweep, failure: Failure, imported: Mapping[str, Observation]) -> Sweep:
+    """The sweep, knowing of an edge that is good in a bare run and fails after the real import."""
+    for version, seen in imported.items():
+        verdict = failure.verdict(seen)
+        if verdict in (Verdict.same, Verdict.other) and verdict != failure.verdict(
+            swept.seen[version]
+        ):
+            return replace(swept, needs_import=version)
+    return swept
 
 
 def _named(

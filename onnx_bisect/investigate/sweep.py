@@ -29,6 +29,8 @@ class Sweep:
     expect: Sequence[str] = ()
     # See Point.detail.
     details: Mapping[str, str] = field(default_factory=dict)
+    # A release that failed only once ONNX was really imported, so that all were run that way too.
+    needs_import: str | None = None
 
     def outcome(self, version: str) -> str:
         seen = self.seen[version]
@@ -116,6 +118,13 @@ class Sweep:
         sides = [v for v in self.before(before) if failure.verdict(self.seen[v]) in SIDES]
         return sides[-1] if sides and self.outcome(sides[-1]) == "ok" else None
 
+    def edges(self, failure: Failure, window: Sequence[str]) -> list[str]:
+        """The good releases that bound a window."""
+        if not window:
+            return []
+        found = self.last_good(failure, window[0]), self.first_good(failure, window[-1])
+        return [version for version in found if version]
+
     def releases(self, failure: Failure, window: Sequence[str]) -> Releases:
         """Where the release before the first good one is untested, either may be the first."""
         good = self.first_good(failure, window[-1]) if window else None
@@ -130,12 +139,17 @@ class Sweep:
         )
 
     def notes(self) -> tuple[str, ...]:
-        """Which releases say nothing, and why."""
+        """Which releases say nothing, and why; and why all were run again."""
         why = {
             "skipped": "left out, by --skip or because the runs were marked as wrong",
             "tool_error": "our probe failed there",
         }
-        return tuple(
+        again = (
+            f"{self.needs_import} failed in a second run, after a full `import onnx`, so every "
+            "release that passed was also run that way. The failure may depend on what else is in "
+            "memory."
+        )
+        return (again,) * bool(self.needs_import) + tuple(
             f"Nothing is known of {', '.join(versions)} ({why[outcome]}), so the failure may "
             "begin or end there."
             for outcome in UNTESTED
@@ -186,7 +200,7 @@ def sweep(
 
 
 def repeated(evidence: Evidence, first: Sweep, failure: Failure, repeats: int) -> Sweep:
-    """The sweep with each release run `repeats` times, for a failure that is flaky."""
+    """The sweep with each release run `repeats` times, for a failure that does not always show."""
     results = {
         v: deciding_run_or_missing(evidence, first.requests[v], failure, repeats)
         for v in first.seen

@@ -27,7 +27,7 @@ PROBE_FILES = (
     BUILD_SCRIPTS / "crash_report.py",
 )
 OUTPUT, TRACE = "produced.onnx", "trace"
-# This repeat, which every bad end gets, goes through the real `import onnx`.
+# This repeat goes through the real `import onnx`. The bad end gets it, and so do its edges.
 AS_A_USER = 1
 # The status with which the probe gives up a bare run.
 NEEDS_IMPORT = 75

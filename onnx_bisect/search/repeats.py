@@ -52,14 +52,15 @@ def first_failing_run(
     return runs[0]
 
 
+def first_runs(request: RunRequest, failure: Failure) -> list[RunRequest]:
+    """Those with which `measure` begins. Each run of a hang costs the whole time limit."""
+    return attempts(request, 2 if failure.seen.outcome == "timeout" else FIRST_RUNS)
+
+
 def measure(evidence: Evidence, request: RunRequest, failure: Failure, step: str) -> Rate:
     """How often the failure shows; more runs are spent only where the first ones disagree."""
-    # Each run of a hang costs the whole time limit.
-    first = 2 if failure.seen.outcome == "timeout" else FIRST_RUNS
-    for count in (first, FLAKY_RUNS):
-        runs = [
-            seen for seen in evidence.need(attempts(request, count), step) if not seen.retracted
-        ]
+    for requests in (first_runs(request, failure), attempts(request, FLAKY_RUNS)):
+        runs = [seen for seen in evidence.need(requests, step) if not seen.retracted]
         rate = Rate(sum(failure.verdict(seen) is Verdict.same for seen in runs), len(runs))
         if not rate.is_flaky:
             break
