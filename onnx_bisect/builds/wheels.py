@@ -191,6 +191,7 @@ class Wheels:
             with index.download(file) as content, zipfile.ZipFile(content) as archive:
                 unpack(archive, folder)
             _require_whole(folder)
+            _compile_wrappers(self.python(python_version), folder)
 
         name = f"{package}-{version}-py{python_version}{extent}"
         return python_version, make_once(self._root / "wheels" / name, fetch, damage_in_packages)
@@ -265,6 +266,13 @@ def _from_oldest(package: str, *versions: str) -> tuple[str, ...]:
 @cache
 def _tags(python: str, abi: str, platform: str) -> frozenset[Tag]:
     return parse_tag(f"{python}-{abi}-{platform}")
+
+
+def _compile_wrappers(python: Path, folder: Path) -> None:
+    """A failure is let pass: without their bytecode, runs are only slower."""
+    if wrappers := [name for name in RULES["wrappers"] if (folder / name).exists()]:
+        command = [python, "-I", "-S", "-m", "py_compile", *wrappers]
+        subprocess.run(command, cwd=folder, capture_output=True, check=False)
 
 
 def _require_whole(folder: Path) -> None:

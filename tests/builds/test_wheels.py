@@ -80,3 +80,9 @@ def test_what_no_run_reads_stays_packed(index, wheels):
 
     assert unpacked() == {"onnx/__init__.py"}
     assert unpacked(whole=True) == {"onnx/__init__.py", "onnx/checker.cc"}
+
+
+def test_a_bare_wheel_has_the_bytecode_of_its_wrappers_alone(index, wheels):
+    index.files[NAME] = wheel("onnx", VERSION, {"onnx/__init__.py": "", "onnx/checker.py": ""})
+    compiled = wheels.bare("onnx", VERSION).folder.rglob("*.pyc")
+    assert [file.name for file in compiled] == ["checker.cpython-311.pyc"]
