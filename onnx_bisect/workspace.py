@@ -1,4 +1,6 @@
-"""The engine's parts, wired to one set of settings. Each is made on first use."""
+"""The engine's parts, wired to one set of settings. Each is made on first use,
+and those that a sweep of the wheels does without are imported then.
+"""
 
 import copy
 from collections.abc import Callable, Sequence
@@ -6,8 +8,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from onnx_bisect.builds.builds import Builds
-from onnx_bisect.builds.packages import Packages
 from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.builds.wheels import Wheels
 from onnx_bisect.core.errors import BadInput
@@ -16,7 +16,6 @@ from onnx_bisect.core.observation import Observation, RunLimits, RunRequest
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.history.history import History
 from onnx_bisect.history.index import PackageIndex
-from onnx_bisect.history.opening import open_history
 from onnx_bisect.repro.store import ReproStore
 from onnx_bisect.runners import table, together
 from onnx_bisect.runners.targets import Targets
@@ -27,6 +26,8 @@ from onnx_bisect.search.evidence import Evidence, Lookup
 from onnx_bisect.search.reruns import with_limits
 
 if TYPE_CHECKING:
+    from onnx_bisect.builds.builds import Builds
+    from onnx_bisect.builds.packages import Packages
     from onnx_bisect.runtime.builds import RuntimeBuilds
 
 
@@ -45,14 +46,20 @@ class Workspace:
 
     @cached_property
     def history(self) -> History:
+        from onnx_bisect.history.opening import open_history
+
         return open_history(self.settings, self.index)
 
     @cached_property
-    def builds(self) -> Builds:
+    def builds(self) -> "Builds":
+        from onnx_bisect.builds.builds import Builds
+
         return Builds(self.settings, self.toolchain, self.sandbox, self.history, self.wheels)
 
     @cached_property
-    def packages(self) -> Packages:
+    def packages(self) -> "Packages":
+        from onnx_bisect.builds.packages import Packages
+
         return Packages(self.builds, self.wheels, self.history)
 
     @cached_property

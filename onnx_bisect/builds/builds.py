@@ -10,10 +10,22 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 
 from onnx_bisect.builds.compiler import compiler_for, host_compiler
-from onnx_bisect.builds.making import Maker, Unbuildable
+from onnx_bisect.builds.making import Maker
 from onnx_bisect.builds.module_making import Bindings, ModuleMaker
 from onnx_bisect.builds.package_recipe import PYTHON_FILE, gather_module, library_for, metadata_of
 from onnx_bisect.builds.recipe import RECIPE, Sources, gather
+from onnx_bisect.builds.record import (
+    CONTENTS_FILE,
+    IMPORTED_FILE,
+    LOG_FILE,
+    MODULE_FOLDER,
+    PROBE_FILE,
+    RECORD_FILE,
+    TESTED_FILE,
+    BuildRecord,
+    Unbuildable,
+    build_folder,
+)
 from onnx_bisect.builds.toolchain import COMPILER_PACKAGES, Toolchain
 from onnx_bisect.builds.wheels import Wheels
 from onnx_bisect.core.errors import BadInput, MachineError
@@ -21,7 +33,7 @@ from onnx_bisect.core.folders import SIZES, damage_in, first_changed, is_ready, 
 from onnx_bisect.core.observation import PACKAGE, Flavour, Scope, Target
 from onnx_bisect.core.records import read_cached, write_record
 from onnx_bisect.core.settings import Settings
-from onnx_bisect.core.values import Value, digest
+from onnx_bisect.core.values import digest
 from onnx_bisect.history.history import History
 from onnx_bisect.history.trees import PACKAGE_INPUT
 from onnx_bisect.sandbox.reading import observe
@@ -29,25 +41,7 @@ from onnx_bisect.sandbox.sandbox import Finished, Sandbox
 
 log = logging.getLogger(__name__)
 
-RECORD_FILE, LOG_FILE, PROBE_FILE = "build.json", "build.log", "probe"
-MODULE_FOLDER = "module"
-# The size of each file in the folders of a package or its native part.
-CONTENTS_FILE = "contents.json"
-TESTED_FILE = "self-test-passed"
-# Marks a build that another machine made.
-IMPORTED_FILE = "imported"
 ASAN_OPTIONS = "abort_on_error=1:detect_leaks=0:handle_segv=0:handle_sigfpe=0:symbolize=0"
-
-
-class BuildRecord(Value):
-    target: Target
-    # The first compiler error. None for a good build.
-    error: str | None
-    seconds: float
-
-
-def build_folder(settings: Settings, target: Target) -> Path:
-    return settings.home / "builds" / target.identity
 
 
 def make_with_contents(folder: Path, fill: Callable[[Path], object]) -> Path:

@@ -11,14 +11,8 @@ from pathlib import Path
 
 import zstandard
 
-from onnx_bisect.builds.builds import (
-    IMPORTED_FILE,
-    LOG_FILE,
-    PROBE_FILE,
-    RECORD_FILE,
-    BuildRecord,
-    Builds,
-)
+from onnx_bisect.builds.builds import Builds
+from onnx_bisect.builds.record import IMPORTED_FILE, LOG_FILE, PROBE_FILE, RECORD_FILE, BuildRecord
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.folders import READY, is_ready, make_once
 from onnx_bisect.core.observation import Target

@@ -11,7 +11,7 @@ from onnx_bisect.builds.compiler import TRACE_FLAGS, Compiler, build_env
 from onnx_bisect.builds.diagnostics import first_error
 from onnx_bisect.builds.objects import object_caches
 from onnx_bisect.builds.recipe import REGISTRATION, Sources
-from onnx_bisect.core.errors import BisectError
+from onnx_bisect.builds.record import Unbuildable
 from onnx_bisect.core.folders import make_once
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.core.values import digest
@@ -23,14 +23,6 @@ STABLE, SCHEMAS = "probe/stable.h", "probe/schemas.h"
 LANGUAGES = ("cpp", "python")
 MISSED = re.compile(r"undefined (symbol|reference)")
 FAILED = re.compile(r"^FAILED: (?:\[code=\d+\] )?(\S+)", re.M)
-
-
-class Unbuildable(BisectError):
-    """The sources do not compile, or fail the self-test. The message is the first error."""
-
-    def __init__(self, message: str, log: str = "") -> None:
-        super().__init__(message)
-        self.log = log
 
 
 class Maker:

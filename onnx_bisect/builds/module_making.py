@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from onnx_bisect.builds.batches import Batch
-from onnx_bisect.builds.making import Maker, Unbuildable, object_of
+from onnx_bisect.builds.making import Maker, object_of
 from onnx_bisect.builds.package_recipe import EXPORTS, TRACE_UNIT, library_for
+from onnx_bisect.builds.record import Unbuildable
 
 MODULE = "onnx_cpp2py_export.so"
 RESULT = "module/result"

@@ -11,16 +11,9 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
-from onnx_bisect.builds.builds import (
-    LOG_FILE,
-    RECORD_FILE,
-    BuildRecord,
-    Builds,
-    make_with_contents,
-    result_in,
-)
-from onnx_bisect.builds.making import Unbuildable
+from onnx_bisect.builds.builds import Builds, make_with_contents, result_in
 from onnx_bisect.builds.package_recipe import Metadata, metadata_of
+from onnx_bisect.builds.record import LOG_FILE, RECORD_FILE, BuildRecord, Unbuildable
 from onnx_bisect.builds.wheels import Wheel, Wheels, with_bounds
 from onnx_bisect.core.observation import PACKAGE, Flavour, Target
 from onnx_bisect.core.values import digest

@@ -271,7 +271,7 @@ def _tags(python: str, abi: str, platform: str) -> frozenset[Tag]:
 def _compile_wrappers(python: Path, folder: Path) -> None:
     """A failure is let pass: without their bytecode, runs are only slower."""
     if wrappers := [name for name in RULES["wrappers"] if (folder / name).exists()]:
-        command = [python, "-I", "-S", "-m", "py_compile", *wrappers]
+        command = [str(python), "-I", "-S", "-m", "py_compile", *wrappers]
         subprocess.run(command, cwd=folder, capture_output=True, check=False)
 
 

@@ -1,6 +1,6 @@
 """One request that needs ONNX's Python, on a wheel, on a package of ours or on an overlay."""
 
-from onnx_bisect.builds.making import Unbuildable
+from onnx_bisect.builds.record import Unbuildable
 from onnx_bisect.builds.wheels import Wheel
 from onnx_bisect.core.actions import PYTHON_TESTS, REFERENCE, SCRIPT
 from onnx_bisect.core.errors import BadInput

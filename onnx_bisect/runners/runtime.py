@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
-from onnx_bisect.builds.builds import LOG_FILE
+from onnx_bisect.builds.record import LOG_FILE
 from onnx_bisect.core.actions import RUNTIME_ACTIONS
 from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.core.observation import Observation, Outcome, RunRequest, Target

@@ -5,24 +5,22 @@ from pkgutil import resolve_name
 
 from onnx_bisect.core.actions import PYTHON_ACTIONS, PYTHON_TESTS
 from onnx_bisect.core.observation import Observation, RunRequest, TargetKind
-from onnx_bisect.runners import onnx, runtime
 from onnx_bisect.runners.bench import Bench
-from onnx_bisect.runners.examiner import run_examiner
 from onnx_bisect.runtime.kernels import KernelsLeftOut
 from onnx_bisect.sandbox.helpers import HelperFailed
 
 Runner = Callable[[Bench, RunRequest], Observation]
 
-BY_KIND: dict[TargetKind, Runner] = {
-    "wheel": onnx.run,
-    "build": onnx.run,
-    "package": onnx.run,
-    "runtime-wheel": runtime.on_wheel,
-    "runtime-build": runtime.on_build,
-    "helper": run_examiner,
+# Each is imported on first use, since a command needs few.
+BY_KIND: dict[TargetKind, str] = {
+    "wheel": "onnx:run",
+    "build": "onnx_build:run",
+    "package": "onnx:run",
+    "runtime-wheel": "runtime:on_wheel",
+    "runtime-build": "runtime:on_build",
+    "helper": "examiner:run_examiner",
 }
 # These do something other than one run of one model through a probe.
-# Each is imported on first use, since most commands need none.
 BY_ACTION: dict[str, str] = {
     **dict.fromkeys((*PYTHON_ACTIONS, PYTHON_TESTS), "package:in_python"),
     "reduce": "reducer:run_reducer",
@@ -43,8 +41,8 @@ BY_ACTION: dict[str, str] = {
 
 
 def runner_for(action: str, kind: TargetKind) -> Runner:
-    named = BY_ACTION.get(action)
-    return resolve_name(f"{__package__}.{named}") if named else BY_KIND[kind]
+    runner: Runner = resolve_name(f"{__package__}.{BY_ACTION.get(action) or BY_KIND[kind]}")
+    return runner
 
 
 def run(bench: Bench, request: RunRequest) -> Observation:

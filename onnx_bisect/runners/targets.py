@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from onnx_bisect.builds.builds import Builds
-from onnx_bisect.builds.packages import Packages
 from onnx_bisect.builds.wheels import Wheels
 from onnx_bisect.core.actions import PYTHON_ACTIONS, family
 from onnx_bisect.core.errors import BadInput
@@ -15,6 +13,10 @@ from onnx_bisect.core.versions import normal_version
 from onnx_bisect.history.history import History
 from onnx_bisect.repro.repro import Repro
 from onnx_bisect.runtime.kernels import reduced
+
+if TYPE_CHECKING:
+    from onnx_bisect.builds.builds import Builds
+    from onnx_bisect.builds.packages import Packages
 
 
 def scope_for(settings: Settings, action: str, repro: Repro) -> Scope | None:
@@ -46,10 +48,10 @@ class Commits(Protocol):
     def history(self) -> History: ...
 
     @property
-    def builds(self) -> Builds: ...
+    def builds(self) -> "Builds": ...
 
     @property
-    def packages(self) -> Packages: ...
+    def packages(self) -> "Packages": ...
 
 
 class Targets:

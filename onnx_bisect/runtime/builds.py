@@ -12,8 +12,14 @@ from typing import Literal
 
 from pydantic import Field
 
-from onnx_bisect.builds.builds import LOG_FILE, PROBE_FILE, RECORD_FILE, BuildRecord, build_folder
-from onnx_bisect.builds.making import Unbuildable
+from onnx_bisect.builds.record import (
+    LOG_FILE,
+    PROBE_FILE,
+    RECORD_FILE,
+    BuildRecord,
+    Unbuildable,
+    build_folder,
+)
 from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.core.errors import BisectError, MachineError
 from onnx_bisect.core.folders import lock_for, make_once

@@ -14,7 +14,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from onnx_bisect.builds.diagnostics import first_error
-from onnx_bisect.builds.making import Unbuildable
+from onnx_bisect.builds.record import Unbuildable
 from onnx_bisect.core.errors import BadInput, MachineError
 from onnx_bisect.core.folders import make_once
 from onnx_bisect.core.settings import Settings

@@ -12,7 +12,7 @@ from functools import cached_property
 from pathlib import Path
 
 from onnx_bisect.builds.diagnostics import first_error
-from onnx_bisect.builds.making import Unbuildable
+from onnx_bisect.builds.record import Unbuildable
 from onnx_bisect.builds.toolchain import Toolchain, Tools
 from onnx_bisect.core.records import read_cached, write_record
 from onnx_bisect.core.settings import Settings

@@ -3,12 +3,13 @@
 import json
 import os
 import runpy
+import signal
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from onnx_bisect.core.errors import BadInput
-from onnx_bisect.sandbox.forking import CHILDREN, call_in_child
+from onnx_bisect.sandbox.forking import CHILDREN
 
 REQUEST_FILE = "request.json"
 ANSWER_FILE = "answer.json"
@@ -28,7 +29,8 @@ def serve(handle: Callable[[dict[str, Any]], dict[str, Any]]) -> None:
     (draft := Path(f"{ANSWER_FILE}.draft")).write_text(json.dumps(answer))
     draft.replace(ANSWER_FILE)
     if sequel and not {"refusal", "limit"} & answer.keys():
-        module, folder, CHILDREN.seconds = sequel
+        module, folder, seconds = sequel
         CHILDREN.cut_short = False
         os.chdir(folder)
-        call_in_child(lambda: bool(runpy.run_module(module, run_name="__main__")))
+        signal.setitimer(signal.ITIMER_REAL, seconds)
+        runpy.run_module(module, run_name="__main__")

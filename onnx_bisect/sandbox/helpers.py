@@ -48,7 +48,8 @@ def call(
         write.append(then.scratch)
     _ask(request, scratch)
     finished = sandbox.run_module(module, cwd=scratch, read=read, write=write, limits=limits)
-    if finished.status != 0 or (answer := answer_in(scratch)) is None:
+    has_failed = finished.signal in KILLS if then else finished.status != 0
+    if has_failed or (answer := answer_in(scratch)) is None:
         last_line = finished.output.strip().rpartition("\n")[2][:300]
         if finished.signal in KILLS:
             raise MachineError("A helper was killed, perhaps for lack of memory. Try again.")

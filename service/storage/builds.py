@@ -8,7 +8,7 @@ from typing import Literal
 
 from sqlalchemy import bindparam, delete, select, update
 
-from onnx_bisect.builds.builds import LOG_FILE, RECORD_FILE, BuildRecord
+from onnx_bisect.builds.record import LOG_FILE, RECORD_FILE, BuildRecord
 from onnx_bisect.core.folders import is_ready, make_once
 from onnx_bisect.core.observation import Target
 from service.columns import utc_now

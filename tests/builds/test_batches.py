@@ -6,8 +6,9 @@ import pytest
 
 from onnx_bisect.builds.batches import batches_of
 from onnx_bisect.builds.compiler import compiler_for
-from onnx_bisect.builds.making import Maker, Unbuildable
+from onnx_bisect.builds.making import Maker
 from onnx_bisect.builds.recipe import OUR_FILES, Sources
+from onnx_bisect.builds.record import Unbuildable
 
 A, B, C = (f"onnx/defs/{name}.cc" for name in "abc")
 CONVERTER, HEADER = "onnx/version_converter/convert.cc", "onnx/defs/shared.h"

@@ -8,7 +8,7 @@ import pytest
 import zstandard
 
 from onnx_bisect.builds import bundles
-from onnx_bisect.builds.builds import LOG_FILE, PROBE_FILE, RECORD_FILE, TESTED_FILE, BuildRecord
+from onnx_bisect.builds.record import LOG_FILE, PROBE_FILE, RECORD_FILE, TESTED_FILE, BuildRecord
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.folders import is_ready, make_once
 from onnx_bisect.core.settings import Settings

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from onnx_bisect.builds.compiler import compiler_for
-from onnx_bisect.builds.making import Maker, Unbuildable
+from onnx_bisect.builds.making import Maker
 from onnx_bisect.builds.recipe import Sources
+from onnx_bisect.builds.record import Unbuildable
 from onnx_bisect.core.errors import MachineError
 
 

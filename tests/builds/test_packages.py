@@ -2,8 +2,8 @@
 
 import pytest
 
-from onnx_bisect.builds.making import Unbuildable
 from onnx_bisect.builds.package_recipe import read_metadata
+from onnx_bisect.builds.record import Unbuildable
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.observation import PACKAGE, RunRequest
 from onnx_bisect.core.settings import Settings

@@ -14,7 +14,7 @@ print(*sys.modules)
 """
 SPARED = ("git", "httpx", "numpy", "onnx", "sqlalchemy", "rich")
 OF_OURS = ("jobs.audit", "jobs.bump", "jobs.check", "runtime.builds", "investigate.in_runtime")
-OF_OURS += ("investigate.suspects", "investigate.patching")
+OF_OURS += ("investigate.suspects", "investigate.patching", "builds.builds")
 
 
 def test_find_starts_without_git_httpx_and_the_other_jobs():

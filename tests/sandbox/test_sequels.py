@@ -1,5 +1,7 @@
 """A second helper shares the start of the first, and never spoils its answer."""
 
+import os
+
 import pytest
 
 from examples import EXAMPLES
@@ -19,6 +21,14 @@ def test_the_first_answer_stands_however_the_sequel_ends(workspace, tmp_path, as
     sequel = Sequel(SUMMARY, asked, second, 30)
     assert call(workspace.sandbox, SUMMARY, {"models": []}, first, then=sequel) == {"summaries": []}
     assert answer_in(second) == answer
+
+
+def test_the_first_answer_stands_if_the_sequel_stalls(workspace, tmp_path):
+    (first := tmp_path / "first").mkdir(), (second := tmp_path / "second").mkdir()
+    os.mkfifo(second / "never-written")
+    sequel = Sequel(SUMMARY, {"models": [second / "never-written"]}, second, 1)
+    assert call(workspace.sandbox, SUMMARY, {"models": []}, first, then=sequel) == {"summaries": []}
+    assert answer_in(second) is None
 
 
 def test_links_that_a_program_left_are_not_followed(workspace, tmp_path):

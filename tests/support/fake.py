@@ -23,8 +23,9 @@ from pathlib import Path
 
 from packaging.version import Version
 
-from onnx_bisect.builds.builds import LOG_FILE, RECORD_FILE, TESTED_FILE, BuildRecord, Builds
+from onnx_bisect.builds.builds import Builds
 from onnx_bisect.builds.recipe import Sources
+from onnx_bisect.builds.record import LOG_FILE, RECORD_FILE, TESTED_FILE, BuildRecord
 from onnx_bisect.builds.wheels import Wheels
 from onnx_bisect.core.errors import BadInput, Cancelled
 from onnx_bisect.core.folders import make_once

@@ -3,8 +3,7 @@
 import json
 from pathlib import Path
 
-from onnx_bisect.builds.builds import LOG_FILE
-from onnx_bisect.builds.making import Unbuildable
+from onnx_bisect.builds.record import LOG_FILE, Unbuildable
 from onnx_bisect.core.observation import Observation, RunRequest
 from onnx_bisect.core.scratch import scratch_folder
 from onnx_bisect.runners.bench import Bench

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from examples import EXAMPLES
-from onnx_bisect.builds.builds import TESTED_FILE
+from onnx_bisect.builds.record import TESTED_FILE
 from onnx_bisect.core.observation import AS_SLIM, RunRequest
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.runners.targets import scope_for
