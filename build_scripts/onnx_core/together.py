@@ -16,6 +16,16 @@ import time
 import bare  # type: ignore[import-not-found]
 import wheel_probe  # type: ignore[import-not-found]
 
+# Most of `import onnx`, and the same for all the wheels of one start.
+COMMON = (
+    "numpy",
+    "google.protobuf.json_format",
+    "argparse",
+    "subprocess",
+    "tarfile",
+    "urllib.request",
+)
+
 
 def is_child(number: int) -> bool:
     """Fork. The parent waits, and reports the child's end as that of this run."""
@@ -44,10 +54,9 @@ def main(model: str, folder: str, seconds: str, *wheels: str) -> None:
     if sys.version_info >= (3, 10):
         __import__("enum")
     if not (is_bare := wheel_probe.BARE in os.environ):
-        # Two thirds of `import onnx`, and the same for all these wheels.
         gc.disable()
-        __import__("numpy")
-        __import__("google.protobuf.json_format")
+        for module in COMMON:
+            __import__(module)
     first = 0
     for wheel, named in zip(wheels[::2], wheels[1::2]):
         *earlier, last = actions = named.split(",")

@@ -166,7 +166,11 @@ class Sandbox:
             cwd=cwd,
             read=[*ours, *libraries, *_link_chain(Path(sys.executable)), *read],
             write=write,
-            env={"PYTHONPATH": os.pathsep.join(map(str, [*libraries, PACKAGE.parent]))},
+            env={
+                "PYTHONPATH": os.pathsep.join(map(str, [*libraries, PACKAGE.parent])),
+                # Fewer page faults. Not for the code under test, whose heap must be as a user's.
+                "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
+            },
             limits=limits,
         )
 

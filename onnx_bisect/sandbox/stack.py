@@ -16,9 +16,10 @@ from onnx_bisect.sandbox.sandbox import Sandbox
 OUR_BINARY = re.compile(r"[\w.-]*(probe|onnx)[\w.-]*")
 PROJECT_FILE = re.compile(r"(?:^|/)((?:onnx|onnxruntime)/(?:(?!onnx/|onnxruntime/)[^/]+/)*[^/]+)$")
 MAX_FRAMES = 40
-# ELF64, after its magic: the offset, entry size and length of the table of sections.
-# In each entry: its type.
-ELF_HEADER, SECTION, SYMTAB = struct.Struct("=36xQ10xHH"), struct.Struct("=4xI"), 2
+# ELF64, after its magic: the offset, entry size and length of the table of sections, and which
+# section holds their names. In each entry: where its name starts, and the section's offset.
+ELF_HEADER, SECTION = struct.Struct("=36xQ10xHHH"), struct.Struct("=I20xQ")
+MAX_SECTION_NAMES = 1 << 16
 
 
 def symbolize(
@@ -58,11 +59,15 @@ def _look_up(sandbox: Sandbox, file: Path, offsets: list[int]) -> tuple[Frame, .
 def _named(
     find_tool: Callable[[str], Path | None], file: Path, _changed_at: int, offsets: tuple[int, ...]
 ) -> tuple[Frame, ...]:
-    if _is_stripped(file):
+    sections = _section_names(file)
+    # With no symbol table, addr2line would name the nearest export, wrongly.
+    if b".symtab" not in sections:
         return ()
     addresses = "\n".join(map(hex, offsets))
-    if (llvm := find_tool("llvm-symbolizer")) and (demangler := find_tool("c++filt")):
-        # Eight times as fast on our builds. binutils still spells the names, so they never differ.
+    # Eight times as fast where there are lines to read, and as much slower on a wheel with none.
+    llvm = find_tool("llvm-symbolizer") if b".debug_line" in sections else None
+    if llvm and (demangler := find_tool("c++filt")):
+        # binutils still spells the names, so they never differ.
         options = ("--output-style=GNU", "--no-inlines", "--no-demangle", "--no-debuginfod")
         said = _piped([demangler, "--no-verbose"], _piped([llvm, *options, "-e", file], addresses))
     elif program := find_tool("addr2line"):
@@ -79,16 +84,18 @@ def _piped(command: list[str | Path], text: str) -> str:
     ).stdout
 
 
-def _is_stripped(file: Path) -> bool:
-    """Whether it has no symbol table. addr2line would then name the nearest export, wrongly."""
+def _section_names(file: Path) -> set[bytes]:
+    """Empty for a file that is not ELF, or is damaged."""
     # Importing pyelftools for this costs more than a crashing run does.
-    with file.open("rb") as binary, suppress(struct.error):
-        if binary.read(4) != b"\x7fELF":
-            return True
-        table, size, count = ELF_HEADER.unpack(binary.read(ELF_HEADER.size))
-        binary.seek(table)
-        return all(SECTION.unpack_from(binary.read(size)) != (SYMTAB,) for _ in range(count))
-    return True
+    with file.open("rb") as binary, suppress(struct.error, IndexError, OSError, ValueError):
+        if binary.read(4) == b"\x7fELF":
+            table, size, count, of_names = ELF_HEADER.unpack(binary.read(ELF_HEADER.size))
+            binary.seek(table)
+            entries = [SECTION.unpack_from(binary.read(size)) for _ in range(count)]
+            binary.seek(entries[of_names][1])
+            names = binary.read(MAX_SECTION_NAMES)
+            return {names[start : names.index(0, start)] for start, _ in entries}
+    return set()
 
 
 def _frame(function: str, place: str) -> Frame:

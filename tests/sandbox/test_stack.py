@@ -28,10 +28,11 @@ def binaries(tmp_path_factory):
     (source := folder / "onnx" / "defs" / "math.cc").parent.mkdir(parents=True)
     source.write_text(SOURCE)
     compiler = compiler_for(Settings(), Toolchain(Settings()), "plain").program
-    for name, flag in (("probe", "-g1"), ("stripped-probe", "-s")):
+    for name, flag in (("probe", "-g1"), ("lineless-probe", "-g0"), ("stripped-probe", "-s")):
         command = [compiler, flag, *SHARED, source, "-o", folder / name]
         subprocess.run(command, check=True)
     shutil.copy(folder / "probe", folder / "libother.so")
+    (folder / "cut-probe").write_bytes((folder / "probe").read_bytes()[:-100])
     return folder
 
 
@@ -54,7 +55,15 @@ def test_frames_are_named_in_order_without_our_handler(workspace, binaries, abse
     assert symbolize(workspace.sandbox, output, limit=1) == (inner,)
 
 
-@pytest.mark.parametrize("name", ["stripped-probe", "libother.so", "missing-probe"])
+def test_a_binary_without_lines_is_named_without_starting_llvm(workspace, binaries):
+    find, asked = workspace.sandbox.find_tool, []
+    workspace.sandbox.find_tool = lambda name: asked.append(name) or find(name)
+    frames = symbolize(workspace.sandbox, printed(binaries / "lineless-probe", INNER))
+    assert frames == (Frame(function="onnx::inner"),)
+    assert asked == ["addr2line"]
+
+
+@pytest.mark.parametrize("name", ["stripped-probe", "cut-probe", "libother.so", "missing-probe"])
 def test_no_name_is_guessed(workspace, binaries, name):
     assert symbolize(workspace.sandbox, printed(binaries / name, INNER)) == ()
 
