@@ -10,7 +10,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from onnx_bisect.patch.outline import WORD, Definition, outline
+from onnx_bisect.patch.outline import WORD, Definition, lines_of, outline
 
 REMOVABLE = ("operator", "function", "constant", "declaration")
 LISTED_OPERATOR = re.compile(
@@ -19,6 +19,7 @@ LISTED_OPERATOR = re.compile(
     re.M,
 )
 REGISTRATION = re.compile(r"\binline (?=void Register\w+\()")
+DEFINE = re.compile(r"\n[^\S\n]*#\s*define(?:\\\n|.)*")
 NAMESPACE = re.compile(r"^namespace \w+ \{", re.M)
 COMMENT_OR_BLANK = re.compile(r"\s*(//.*)?")
 
@@ -81,7 +82,7 @@ def _sliced(
             keep(path, each)
             if not any("Inference" in word or word == "FillUsing" for word in each.words):
                 # Such an operator is inferred through its function body, which names others.
-                lines = files[path].split("\n")[each.lines.start : each.lines.stop]
+                lines = lines_of(files[path])[each.lines.start : each.lines.stop]
                 for word in sorted(set(WORD.findall("\n".join(lines)))):
                     keep_operator(word)
 
@@ -125,7 +126,7 @@ def with_optional_operators(header: str) -> str:
 @lru_cache(maxsize=1024)
 def _unconditional_words(text: str) -> frozenset[str]:
     """The names used by the parts of a file that every slice keeps, such as macros."""
-    macros = WORD.findall("".join(re.findall(r"^\s*#\s*define(?:\\\n|.)*", text, re.M)))
+    macros = WORD.findall("".join(DEFINE.findall(f"\n{text}")))
     stays = (each.words for each in outline(text) if each.kind not in REMOVABLE)
     return frozenset(macros).union(*stays)
 
@@ -140,7 +141,7 @@ def _cut(text: str, kept: frozenset[range]) -> Slice:
         if each.kind not in REMOVABLE or each.lines in kept
         for line in each.lines
     }
-    lines = text.split("\n")
+    lines = lines_of(text)
     numbers = [
         number
         for number, line in enumerate(lines)

@@ -12,16 +12,18 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
+# Each choice begins with a plain character, so that the engine can skip ahead to the next of them.
 NOT_CODE = re.compile(
-    # The look ahead only saves time.
-    r"""(?=[/R"']|^[ \t]*#)(?://[^\n]*|/\*.*?\*/"""
-    r'|R"(\w*)\(.*?\)\1"|"(?:\\.|[^"\\\n])*"'
-    r"|(?<!\w)'(?:\\.|[^'\\\n])+'"
-    r"|^[ \t]*#(?:\\\n|[^\n])*)",
-    re.S | re.M,
+    r"//[^\n]*|/\*.*?\*/"
+    r'|R"(\w*)\([^)]*(?:\)(?!\1")[^)]*)*\)\1"|"[^"\\\n]*(?:\\.[^"\\\n]*)*"'
+    r"|'(?<!\w')(?:\\.|[^'\\\n])+'"
+    r"|#[^\\\n]*(?:\\\n?[^\\\n]*)*",
+    re.S,
 )
 WORD = re.compile(r"[A-Za-z_]\w*")
-BRACKET = re.compile(r"[{}();]")
+# Most brackets are a pair of round ones with none inside, which is taken in one step.
+BRACKET = re.compile(r"\([^{}();]*\)|\(|\)|\{|\}|;")
+DEEPER = {"(": 1, "{": 1, ")": -1, "}": -1}
 OPERATOR = re.compile(r"ONNX_\w*OPERATOR_SET_SCHEMA(?:_EX)?\s*\(\s*(\w+)")
 NAMESPACE = re.compile(r"(?:inline\s+)?namespace\b[\w\s:]*|extern\s*")
 TYPE = re.compile(
@@ -50,6 +52,11 @@ class Definition:
     @property
     def words(self) -> frozenset[str]:
         return _words(self.code)
+
+
+@lru_cache(maxsize=256)
+def lines_of(text: str) -> tuple[str, ...]:
+    return tuple(text.split("\n"))
 
 
 def blank_out(text: str) -> str:
@@ -130,13 +137,15 @@ def _spans(code: str, start: int, stop: int) -> Iterator[tuple[int, int]]:
     """Where each statement starts and ends. Namespaces are looked through."""
     depth = 0
     for bracket in BRACKET.finditer(code, start, stop):
-        mark, end = bracket[0], bracket.end()
-        if depth == 0 and (mark == "}" or NAMESPACE.fullmatch(code[start : end - 1].lstrip())):
-            start = end
+        mark = bracket[0]
+        if depth == 0 and (
+            mark == "}" or NAMESPACE.fullmatch(code[start : bracket.start()].lstrip())
+        ):
+            start = bracket.end()
             continue
-        depth += (mark in "{(") - (mark in "})")
-        if depth:
+        if depth := depth + DEEPER.get(mark, 0):
             continue
+        end = bracket.end()
         text = code[start:end].lstrip()
         closes = mark == "}" or OPERATOR.match(text)
         if mark == ";" or (closes and not CONTINUES.match(code, end)):

@@ -36,7 +36,7 @@ def code_lines(text: str) -> tuple[str, ...]:
 @lru_cache(maxsize=1 << 15)
 def _code_lines(text: str) -> tuple[str, ...]:
     def uncommented(match: re.Match[str]) -> str:
-        if match[0].lstrip().startswith("#"):
+        if match[0].startswith("#"):
             return re.sub(r"(?m)\s//.*$", "", match[0])
         return "\n" * match[0].count("\n") if match[0].startswith("/") else match[0]
 

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from onnx_bisect.core.observation import Frame, Observation
 from onnx_bisect.patch.edits import Change
 from onnx_bisect.patch.languages import code_of, is_python, piece_at, pieces_of
-from onnx_bisect.patch.outline import WORD
+from onnx_bisect.patch.outline import WORD, lines_of
 from onnx_bisect.patch.pieces import Piece, flattened
 from onnx_bisect.patch.python_pieces import statements
 from onnx_bisect.search.signature import own_frames
@@ -95,7 +95,7 @@ class Relevance:
         return piece_at(path, self._texts.get(path, ""), frame.line or 0)
 
     def _words(self, path: str, piece: Piece) -> set[str]:
-        lines = self._texts[path].split("\n")[piece.lines.start : piece.lines.stop]
+        lines = lines_of(self._texts[path])[piece.lines.start : piece.lines.stop]
         return set(WORD.findall("\n".join(lines)))
 
     def _is_operator(self, path: str, piece: Piece) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from onnx_bisect.core.observation import Frame, Observation
 from onnx_bisect.search import tracebacks
@@ -118,7 +119,12 @@ def _name(frame: Frame) -> str:
 
 def _gist(seen: Observation, expect: Sequence[str]) -> str:
     """The first line of the message, without the parts that vary between releases."""
-    line = (message_of(seen, expect) or "").strip().partition("\n")[0]
+    return _without_drift((message_of(seen, expect) or "").strip().partition("\n")[0])
+
+
+# Every plan compares the same few messages.
+@lru_cache(maxsize=1024)
+def _without_drift(line: str) -> str:
     if line.startswith("expected "):
         return re.sub(r"unk__\d+", "?", line)
     return " ".join(re.sub(r"(?<!\w)\d+(\.\d+)?(e[-+]?\d+)?", "N", DRIFT.sub("", line)).split())
