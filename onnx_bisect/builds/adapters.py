@@ -43,15 +43,13 @@ def _cut(files: tuple[tuple[str, str], ...], left_out: frozenset[str]) -> Slice:
     texts = dict(files)
     adapts = {name: operator for text in texts.values() for name, operator in _adapted(text)}
 
-    def blanked(statement: re.Match[str]) -> str:
-        text = statement[0]
-        named = FIRST_LITERAL.findall(text) or [adapts.get(word) for word in WORD.findall(text)]
-        operator = next(filter(None, named), None)
-        is_a_branch = statement.string[: statement.start()].rstrip().endswith((")", "else"))
-        is_whole = text.count("(") == text.count(")") and not is_a_branch
-        return "\n" * text.count("\n") if is_whole and operator in left_out else text
+    def blanked(statement: str) -> str:
+        named = FIRST_LITERAL.findall(statement) or map(adapts.get, WORD.findall(statement))
+        is_left_out = next(filter(None, named), None) in left_out
+        return "\n" * statement.count("\n") if is_left_out else statement
 
-    lines = REGISTERS.sub(blanked, texts[REGISTRY]).split("\n")
+    registry = "".join(other + blanked(each) for other, each in _registrations(texts[REGISTRY]))
+    lines = registry.split("\n")
     code = [line for line in lines if not ADAPTER_INCLUDE.fullmatch(line)]
     users = [text for path, text in files if path.endswith(".cc")]
     words = set(WORD.findall("\n".join([*code, *users])))
@@ -63,6 +61,19 @@ def _cut(files: tuple[tuple[str, str], ...], left_out: frozenset[str]) -> Slice:
 
     kept = [(number, line) for number, line in enumerate(lines, 1) if stays(line)]
     return Slice("".join(f"{line}\n" for _, line in kept), tuple(number for number, _ in kept))
+
+
+@lru_cache(maxsize=64)
+def _registrations(registry: str) -> tuple[tuple[str, str], ...]:
+    """The whole text, in pairs: what must stay, and then a statement that may go."""
+    pairs, start = [], 0
+    for found in REGISTERS.finditer(registry):
+        before, statement = registry[start : found.start()], found[0]
+        is_a_branch = before.rstrip().endswith((")", "else"))
+        if statement.count("(") == statement.count(")") and not is_a_branch:
+            pairs.append((before, statement))
+            start = found.end()
+    return (*pairs, (registry[start:], ""))
 
 
 @lru_cache(maxsize=1024)
