@@ -8,11 +8,13 @@ import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
-from typing import TypeVar
 
 from benchmarks import baseline, replay
 from benchmarks.history import COMMITS, Bug, Made, make_history
@@ -22,11 +24,7 @@ from onnx_bisect.core.observation import RunRequest
 from onnx_bisect.core.settings import Settings
 from onnx_bisect.workspace import Workspace
 
-T = TypeVar("T")
-# A shared machine's speed can halve for seconds on end. A step of the baseline averages that out,
-# but one warm search does not. So those are repeated before, between and after the steps.
-WARM_ROUNDS = 3
-BASELINE_TURNS = 2
+Baseline = Callable[[], float]
 
 
 def find(home: Path, repo: Path, made: Made, bug: Bug) -> Cost:
@@ -72,32 +70,62 @@ def warmed(folder: Path, repo: Path, made: Made) -> Path:
 
 
 @contextmanager
-def copy_of(home: Path) -> Iterator[Path]:
+def new_home(folder: Path, like: Path | None = None) -> Iterator[Path]:
     """So that no search finds the runs of an earlier one."""
-    with tempfile.TemporaryDirectory(dir=home.parent) as copy:
-        yield shutil.copytree(home, Path(copy, "home"), copy_function=os.link)
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
+        home = Path(scratch, "home")
+        yield shutil.copytree(like, home, copy_function=os.link) if like else home
 
 
-def warm_turn(home: Path, repo: Path, made: Made) -> Iterator[tuple[Bug, float]]:
-    for bug in made.bugs * WARM_ROUNDS:
-        with copy_of(home) as copy:
-            cost = find(copy, repo, made, bug)
-        print(f"warm {bug.name:32} {cost}")
-        yield bug, cost.cpu
+def baselines(repo: Path, made: Made, flags: Sequence[str]) -> dict[str, Baseline]:
+    """Each runs, and gives the CPU of one of its steps."""
 
-
-def baseline_steps(repo: Path, made: Made, flags: Sequence[str]) -> Iterator[tuple[str, float]]:
-    """Each run of a baseline, with the CPU of one of its steps."""
-    if "--one-step" in flags:
+    def one_step() -> float:
         # Without ccache each step starts from a clean tree, so all cost alike.
-        for _ in range(BASELINE_TURNS):
-            print("one step of the baseline", cost := baseline.one_wheel(repo))
-            yield "the baseline", cost.cpu
-    elif "--without-baseline" not in flags:
-        for name, ccache in (("the baseline", False), ("the baseline with ccache", True)):
-            cost, steps = baseline.bisect(repo, made, made.bugs[1], ccache)
-            print(f"{name} {cost} {steps} steps")
-            yield name, cost.cpu / steps
+        print("one step of the baseline", cost := baseline.one_wheel(repo))
+        return cost.cpu
+
+    def in_full(ccache: bool) -> float:
+        cost, steps = baseline.bisect(repo, made, made.bugs[1], ccache)
+        print(f"the baseline {cost} {steps} steps")
+        return cost.cpu / steps
+
+    if "--without-baseline" in flags:
+        return {"no baseline": lambda: 0}
+    if "--one-step" in flags:
+        return {"the baseline": one_step}
+    return {"the baseline": partial(in_full, False), "ccache": partial(in_full, True)}
+
+
+def compare(folder: Path, repo: Path, made: Made, built: Path | None, theirs: Baseline) -> None:
+    """Repeats our searches for as long as the baseline runs, and beside it.
+
+    A shared machine's speed can halve from one minute to the next, so both need the same minutes.
+    """
+    seconds: dict[str, dict[Bug, list[float]]] = defaultdict(lambda: defaultdict(list))
+
+    def repeat(kind: str, bugs: Sequence[Bug], like: Path | None) -> None:
+        while True:
+            for bug in bugs:
+                with new_home(folder, like) as home:
+                    cost = find(home, repo, made, bug)
+                    builds = f"{cost.report['builds']} builds, {cache_mib(home):.0f} MiB"
+                print(f"{kind} {bug.name:32} {cost} {builds * (not like)}")
+                seconds[kind][bug].append(cost.cpu)
+            if step.done():
+                return
+
+    with ThreadPoolExecutor(len(made.bugs) + 2) as pool:
+        step = pool.submit(theirs)
+        lanes = [pool.submit(repeat, "cold", [bug], None) for bug in made.bugs]
+        lanes += [pool.submit(repeat, "warm", made.bugs, built)] if built else []
+    for lane in lanes:
+        lane.result()
+    whole = {bug: step.result() * baseline.steps_for(repo, made, bug) for bug in made.bugs}
+    for kind, runs in sorted(seconds.items()) if step.result() else ():
+        means = {bug: round(mean(runs[bug]), 2) for bug in made.bugs}
+        ratios = [round(whole[bug] / cpu, 1) for bug, cpu in means.items()]
+        print(f"  {kind}: {median(ratios)} times less CPU {ratios}, at {[*means.values()]} CPU-s")
 
 
 def main(shared: Path, folder: Path, flags: Sequence[str]) -> None:
@@ -107,30 +135,14 @@ def main(shared: Path, folder: Path, flags: Sequence[str]) -> None:
     )
     # Tools and wheels are fetched beforehand, for both sides.
     ours(folder / "fetching", "demo")
-    cold = []
     for bug in made.bugs:
-        cost = find(home := folder / bug.name, repo, made, bug)
-        cold.append((bug, cost.cpu))
-        print(
-            f"cold {bug.name:32} {cost} {cost.report['builds']} builds, {cache_mib(home):.0f} MiB"
-        )
+        ours(folder / "fetching", "find", bug.model, *bug.options, "--releases-only")
     built = None if "--cold" in flags else warmed(folder, repo, made)
-    warm, steps = [*warm_turn(built, repo, made)] if built else [], []
-    for step in baseline_steps(repo, made, flags):
-        steps.append(step)
-        warm += warm_turn(built, repo, made) if built else []
+    for name, theirs in baselines(repo, made, flags).items():
+        print(f"beside {name}:")
+        compare(folder, repo, made, built, theirs)
     if built:
         small_things(built, repo, made)
-    counts = {bug: baseline.steps_for(repo, made, bug) for bug in made.bugs}
-    for name, seconds in means(steps).items():
-        print(f"against {name}, at {seconds:.0f} CPU-s a step")
-        for kind, costs in (("cold", means(cold)), ("warm", means(warm))):
-            if ratios := [round(seconds * counts[bug] / cpu, 1) for bug, cpu in costs.items()]:
-                print(f"  {kind}: {median(ratios)} times less CPU {ratios}")
-
-
-def means(samples: Sequence[tuple[T, float]]) -> dict[T, float]:
-    return {key: mean(cpu for each, cpu in samples if each == key) for key, _ in samples}
 
 
 if __name__ == "__main__":
