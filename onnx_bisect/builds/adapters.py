@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 from functools import lru_cache
 
 from onnx_bisect.builds.slicing import COMMENT_OR_BLANK, Slice
-from onnx_bisect.patch.outline import WORD, outline
+from onnx_bisect.patch.outline import WORD, outline, text_at
 
 CONVERTER = "onnx/version_converter/"
 # It includes each adapter's header, and registers each adapter in a statement of its own.
@@ -79,11 +79,8 @@ def _registrations(registry: str) -> tuple[tuple[str, str], ...]:
 @lru_cache(maxsize=1024)
 def _adapted(header: str) -> tuple[tuple[str, str], ...]:
     """Each class that adapts one operator, and that operator."""
-    lines = header.split("\n")
     classes = ((each.name, each.lines) for each in outline(header) if each.kind == "type")
-    found = (
-        (name, OWN_OPERATOR.findall("\n".join(lines[at.start : at.stop]))) for name, at in classes
-    )
+    found = ((name, OWN_OPERATOR.findall(text_at(header, at))) for name, at in classes)
     return tuple((name, operators[0]) for name, operators in found if len(operators) == 1)
 
 

@@ -11,6 +11,7 @@ from onnx_bisect.builds.recipe import RECIPE
 from onnx_bisect.builds.toolchain import LIBSTDCXX, TRIPLE, Toolchain, Tools
 from onnx_bisect.core.observation import Flavour
 from onnx_bisect.core.settings import Settings
+from onnx_bisect.sandbox.sandbox import HUGE_PAGES
 
 CLANG_FLAGS = (
     "-gline-tables-only",
@@ -80,12 +81,7 @@ def host_compiler() -> str:
 
 
 def build_env(compiler: Compiler, caches: ObjectCaches) -> dict[str, str]:
-    env = {
-        **CCACHE_ENV,
-        **caches.env,
-        # A compiler spends much of its time faulting small pages in.
-        "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
-    }
+    env = {**CCACHE_ENV, **caches.env, **HUGE_PAGES}
     if compiler.tools.prefix is None:
         env["PATH"] = os.environ["PATH"]
     return env

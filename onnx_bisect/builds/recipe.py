@@ -31,7 +31,7 @@ PROBE_UNITS = ("probe/harness.cc", "probe/actions.cc")
 OPERATOR_SETS = re.compile(r"onnx/defs/operator_sets\w*\.h")
 # Every slim build has this operator, because the self-test's model uses it.
 KNOWN_GOOD_OPERATOR = "Identity"
-# A line break is found ten times as fast as ^ is.
+# The engine skips ahead to a line break, but would try ^ at every character.
 INCLUDE = re.compile(r'\n[^\S\n]*#\s*include\s*["<]([^">]+)[">]')
 
 

@@ -10,7 +10,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from onnx_bisect.patch.outline import WORD, Definition, lines_of, outline
+from onnx_bisect.patch.outline import WORD, Definition, lines_of, outline, text_at
 
 REMOVABLE = ("operator", "function", "constant", "declaration")
 LISTED_OPERATOR = re.compile(
@@ -82,8 +82,7 @@ def _sliced(
             keep(path, each)
             if not any("Inference" in word or word == "FillUsing" for word in each.words):
                 # Such an operator is inferred through its function body, which names others.
-                lines = lines_of(files[path])[each.lines.start : each.lines.stop]
-                for word in sorted(set(WORD.findall("\n".join(lines)))):
+                for word in sorted(set(WORD.findall(text_at(files[path], each.lines)))):
                     keep_operator(word)
 
     for name in operators:

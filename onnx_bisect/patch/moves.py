@@ -14,7 +14,7 @@ from typing import TypeVar
 
 from onnx_bisect.patch.edits import Change, Edit
 from onnx_bisect.patch.languages import is_python, words_of
-from onnx_bisect.patch.outline import blank_out
+from onnx_bisect.patch.outline import blank_out, text_at
 from onnx_bisect.patch.pieces import code_lines
 from onnx_bisect.patch.python_pieces import statements
 
@@ -143,7 +143,7 @@ class Moves:
         return _statements(edit.path, text, *("\n".join(each.edits[0].lines) for each in called))
 
     def _old_text(self, path: str, lines: range) -> str:
-        return "\n".join(_lines(self._texts[path])[lines.start : lines.stop])
+        return text_at(self._texts[path], lines)
 
 
 def _functions(changes: Iterable[Change], how: str) -> dict[str, list[Change]]:
@@ -180,8 +180,3 @@ def _statements(path: str, *texts: str) -> set[str]:
 
 
 _words = lru_cache(maxsize=256)(words_of)
-
-
-@lru_cache(maxsize=64)
-def _lines(text: str) -> list[str]:
-    return text.split("\n")

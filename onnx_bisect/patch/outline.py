@@ -59,6 +59,10 @@ def lines_of(text: str) -> tuple[str, ...]:
     return tuple(text.split("\n"))
 
 
+def text_at(text: str, lines: range) -> str:
+    return "\n".join(lines_of(text)[lines.start : lines.stop])
+
+
 def blank_out(text: str) -> str:
     """`text` with comments, literals and directives removed, and its lines in their places."""
     return NOT_CODE.sub(lambda match: " " + "\n" * match[0].count("\n"), text)

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from onnx_bisect.core.observation import Frame, Observation
 from onnx_bisect.patch.edits import Change
 from onnx_bisect.patch.languages import code_of, is_python, piece_at, pieces_of
-from onnx_bisect.patch.outline import WORD, lines_of
+from onnx_bisect.patch.outline import WORD, text_at
 from onnx_bisect.patch.pieces import Piece, flattened
 from onnx_bisect.patch.python_pieces import statements
 from onnx_bisect.search.signature import own_frames
@@ -95,8 +95,7 @@ class Relevance:
         return piece_at(path, self._texts.get(path, ""), frame.line or 0)
 
     def _words(self, path: str, piece: Piece) -> set[str]:
-        lines = lines_of(self._texts[path])[piece.lines.start : piece.lines.stop]
-        return set(WORD.findall("\n".join(lines)))
+        return set(WORD.findall(text_at(self._texts[path], piece.lines)))
 
     def _is_operator(self, path: str, piece: Piece) -> bool:
         """Whether the piece is code of one of the model's operators."""

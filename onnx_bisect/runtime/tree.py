@@ -28,7 +28,7 @@ from onnx_bisect.runtime.manifest import (
 )
 from onnx_bisect.runtime.recipe import RECIPE, cmake_files
 from onnx_bisect.runtime.source import DEPENDENCY_LIST, RuntimeSource
-from onnx_bisect.sandbox.sandbox import Finished, Sandbox
+from onnx_bisect.sandbox.sandbox import HUGE_PAGES, Finished, Sandbox
 
 COMPILER_ERROR = re.compile(r"^.*\berror: .*$|^CMake Error.*(?:\n  .*)*", re.M)
 READ_BY_CMAKE = re.compile(r"(\.txt|\.cmake|\.in|VERSION_NUMBER)$")
@@ -158,8 +158,7 @@ class BuildTree:
             "CCACHE_DEPEND": "1",
             "CCACHE_SLOPPINESS": "pch_defines,time_macros,include_file_mtime,include_file_ctime",
             "PYTHONDONTWRITEBYTECODE": "1",
-            # A compiler touches much fresh memory; huge pages spare it most page faults.
-            "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
+            **HUGE_PAGES,
         }
         if prefix := self._configuration.tools.prefix:
             env["PATH"] = f"{prefix}/bin:/usr/bin:/bin"

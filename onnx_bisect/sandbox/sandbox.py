@@ -34,6 +34,8 @@ BASE_ENV = {
     "MALLOC_ARENA_MAX": "2",
     "PYTHONHASHSEED": "0",
 }
+# Spares compilers and helpers page faults. The code under test keeps a heap like a user's.
+HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
 
 
 @dataclass(frozen=True)
@@ -161,16 +163,13 @@ class Sandbox:
         """Run one of our modules, with our own onnx, where a model cannot hurt this process."""
         ours = [Path(sys.prefix), Path(sys.base_prefix), PACKAGE, BUILD_SCRIPTS]
         libraries = _library_folders()
+        path = os.pathsep.join(map(str, [*libraries, PACKAGE.parent]))
         return self.run(
             [sys.executable, "-PSm", "onnx_bisect.sandbox.helper_start", module, *arguments],
             cwd=cwd,
             read=[*ours, *libraries, *_link_chain(Path(sys.executable)), *read],
             write=write,
-            env={
-                "PYTHONPATH": os.pathsep.join(map(str, [*libraries, PACKAGE.parent])),
-                # Fewer page faults. Not for the code under test, whose heap must be as a user's.
-                "GLIBC_TUNABLES": "glibc.malloc.hugetlb=1",
-            },
+            env={"PYTHONPATH": path, **HUGE_PAGES},
             limits=limits,
         )
 
