@@ -4,12 +4,13 @@ from contextlib import nullcontext
 
 from alembic import context
 
-from service.db.database import open_engine
+from service.db.database import for_writing, open_engine
 from service.db.tables import Base
 from service.settings import ServiceSettings
 
 given = context.config.attributes.get("connection")
-with nullcontext(given) if given else open_engine(ServiceSettings()).begin() as connection:
+opened = nullcontext(given) if given else for_writing(open_engine(ServiceSettings())).begin()
+with opened as connection:
     context.configure(
         connection=connection,
         target_metadata=Base.metadata,

@@ -7,8 +7,10 @@ from functools import cached_property
 from sqlalchemy import Connection, Executable
 from sqlalchemy.orm import Session
 
+from onnx_bisect.builds.toolchain import Toolchain
+from onnx_bisect.sandbox.sandbox import Sandbox
 from service.brokers import CeleryBroker, LocalBroker, Task
-from service.db.database import Columns, open_engine
+from service.db.database import Columns, for_writing, open_engine
 from service.db.tables import StepRow
 from service.redaction import Redactor
 from service.settings import ServiceSettings
@@ -21,14 +23,16 @@ class Service:
         self.engine = open_engine(settings)
         self.broker = CeleryBroker(settings) if settings.broker_url else LocalBroker()
         self.redact = Redactor(settings)
-        self._writer = self.engine.execution_options(writes=True)
-        # On PostgreSQL each statement sees the newest rows anyway, so a transaction adds nothing.
-        plain = {"isolation_level": "AUTOCOMMIT"} if self.engine.name == "postgresql" else {}
-        self._reader = self.engine.execution_options(**plain)
+        self._writer = for_writing(self.engine)
 
     @cached_property
     def store(self) -> Store:
         return Store(self.settings)
+
+    @cached_property
+    def sandbox(self) -> Sandbox:
+        """For requests. A worker's slots have their own, so that each can be stopped alone."""
+        return Sandbox(self.settings, Toolchain(self.settings).run_tool)
 
     def disconnect(self) -> None:
         """The database and the store are opened again on their next use."""
@@ -37,15 +41,15 @@ class Service:
 
     def read(self) -> Session:
         """A session for a `with`. Rows stay readable after it, except deferred columns."""
-        return Session(self._reader)
+        return Session(self.engine)
 
     def connect(self) -> Connection:
         """For a `with`, to read plain rows. A session costs as much as a query does."""
-        return self._reader.connect()
+        return self.engine.connect()
 
     def change(self, statement: Executable, **parameters: object) -> Columns | None:
         """One statement as its own transaction. Gives the row that it returns, if any."""
-        engine = self._reader if self.engine.name == "postgresql" else self._writer
+        engine = self.engine if self.engine.name == "postgresql" else self._writer
         with engine.begin() as connection:
             return connection.execute(statement, parameters).one_or_none()
 

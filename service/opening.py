@@ -3,8 +3,6 @@
 import gc
 from importlib import import_module
 
-from onnx_bisect.builds.toolchain import Toolchain
-from onnx_bisect.sandbox.sandbox import Sandbox
 from service import logs
 from service.context import Service
 from service.db.database import migrate
@@ -23,6 +21,8 @@ def prepare_to_run(service: Service) -> None:
     import_module("git")
     # The command line hardly collects garbage, which a process that lasts cannot afford.
     gc.set_threshold(50_000)
+    # What was imported stays, so no collection needs to visit it, or to copy it after a fork.
+    gc.freeze()
     logs.configure(service.redact)
     service.store.check()
-    _ = Sandbox(service.settings, Toolchain(service.settings).run_tool).bwrap
+    _ = service.sandbox.bwrap

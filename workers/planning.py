@@ -31,7 +31,8 @@ from workers.slot import Slot
 BUILDING_THE_RUNTIME = ("bump", "build")
 IS_ASKED = JobRow.id == bindparam("job")
 JOB = select(
-    JobRow.id, JobRow.kind, JobRow.repro_id, JobRow.options, JobRow.priority, JobRow.queued_at
+    *(JobRow.id, JobRow.kind, JobRow.repro_id, JobRow.options, JobRow.priority, JobRow.queued_at),
+    steps.LAST_CORRECTION,
 ).where(IS_ASKED)
 PROGRESS = select(JobRow.progress).where(IS_ASKED)
 PLANNED = update(JobRow).where(IS_ASKED).values(outdated=False)
@@ -57,7 +58,7 @@ def plan(slot: Slot, held: Claim) -> None:
         order_corrections(session, correcting=False)
         job = steps.close(session, held)
         runs.link(session, [request.key for request in wanted])
-        is_corrected = (
+        is_corrected = job.last_correction != row.last_correction and (
             runs.were_corrected(session)
             or findings.overruled(session.connection(), row.repro_id) != overruled
         )
@@ -125,9 +126,4 @@ def _note(session: Session, job: LockedJob, progress: Progress) -> None:
 def _ask(session: Session, job: LockedJob, wanted: Wanted) -> None:
     _note(session, job, wanted.progress)
     jobs.tell(session, job.id, "progress", wanted.progress.step)
-    # Another job may have made some of these runs while this one was planned.
-    stored = observations.stored(session.connection(), [request.key for request in wanted.requests])
-    if missing := [request for request in wanted.requests if request.key not in stored]:
-        steps.add(session, job, missing)
-    else:
-        jobs.plan_next(session, job)
+    steps.add(session, job, wanted.requests)

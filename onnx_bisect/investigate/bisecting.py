@@ -49,8 +49,7 @@ def bisect(prober: Prober, chain: Chain, *, to_fix: bool, end_first: bool = Fals
     alike = chain.groups()
     weights, allowance = chain.weights(alike), plain_steps(len(chain.refs) - 1) + 1
     groups = [
-        Group(tuple(commits), verdict=Verdict.skipped if prober.skip & set(commits) else None)
-        for commits in alike
+        _not_run(commits, not prober.skip.isdisjoint(commits)) for commits in map(tuple, alike)
     ]
     sides = [_side(prober, group, to_fix) for group in groups]
 
@@ -89,6 +88,11 @@ def bisect(prober: Prober, chain: Chain, *, to_fix: bool, end_first: bool = Fals
         prober.evidence.need(wanted, f"Looking for the {goal}: {labels}")
     prober.evidence.note(builds_left=None)
     return Bisection(low, high, gap, chain, points)
+
+
+@lru_cache(maxsize=4096)
+def _not_run(commits: tuple[str, ...], is_skipped: bool) -> Group:
+    return Group(commits, verdict=Verdict.skipped if is_skipped else None)
 
 
 def _tried(prober: Prober, chain: Chain, group: Group) -> Group:

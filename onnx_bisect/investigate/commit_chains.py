@@ -4,8 +4,10 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from typing import Any
 
 from onnx_bisect.core.observation import Target
+from onnx_bisect.core.values import digest
 from onnx_bisect.history.history import Commit
 from onnx_bisect.history.published import Published
 from onnx_bisect.history.trees import METADATA, PYTHON_INPUT
@@ -51,9 +53,14 @@ class CommitChain(PackageChain):
         return groups
 
     def weights(self, groups: Sequence[Sequence[str]]) -> list[float]:
-        steps = [(a[-1], b[0]) for a, b in pairwise(groups)]
-        relevance = relevance_at(self.prober, self.failing)
-        return [0.0, *weigh(self.prober.history, relevance, steps, self.prober.inputs)]
+        prober, steps = self.prober, tuple((a[-1], b[0]) for a, b in pairwise(groups))
+        hints = prober.traced(self.failing).model_dump_json(exclude={"log", "seconds"})
+        clues = digest(self.failing, hints, *prober.repro.facts.operators)
+        # Every plan of one search asks for the same.
+        if not (known := _memo(prober.history, steps, prober.inputs, clues)):
+            relevance = relevance_at(prober, self.failing)
+            known[:] = [0.0, *weigh(prober.history, relevance, steps, prober.inputs)]
+        return list(known)
 
     def _may_matter(self, commit: Commit) -> bool:
         if self.prober.runtime:
@@ -86,7 +93,7 @@ class OverlayChain(Chain):
 
 
 @lru_cache(maxsize=256)
-def _memo(*_key: Hashable) -> list[list[str]]:
+def _memo(*_key: Hashable) -> list[Any]:
     return []
 
 

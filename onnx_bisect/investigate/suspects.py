@@ -40,7 +40,7 @@ def weigh(
 def changes_of(
     history: History, steps: tuple[tuple[str, str], ...], inputs: re.Pattern[str]
 ) -> list[tuple[tuple[str, ...], list[Change]]]:
-    """Remembered, since every plan of every search in a range weighs all of its commits."""
+    """Remembered, since every search in a range weighs all of its commits."""
     found = []
     for step, about in zip(steps, history.describe([each for _, each in steps]), strict=True):
         paths = tuple(filter(inputs.fullmatch, about.paths))

@@ -5,6 +5,7 @@ import mmap
 import re
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from packaging.version import Version
@@ -56,6 +57,16 @@ class FirstRuntime(NamedTuple):
     or_earlier: bool
 
 
+@lru_cache(maxsize=64)
+def _past_older_pins(onnx: str, listed: tuple[str, ...]) -> tuple[Pin | None, list[str]]:
+    """The last known pin of an older ONNX, and the releases after it. Pins only move forward."""
+    releases = sorted({*KNOWN, *listed}, key=Version)
+    older = [
+        i for i, v in enumerate(releases) if v in KNOWN and Version(KNOWN[v].onnx) < Version(onnx)
+    ]
+    return (KNOWN[releases[older[-1]]], releases[older[-1] + 1 :]) if older else (None, releases)
+
+
 def _pin(runtime: str, onnx: str, evidence: str, patched: str = "no") -> Pin:
     exact = evidence not in ("opset", "line") and patched == "no"
     return Pin(runtime=runtime, onnx=onnx, evidence=EVIDENCE[evidence], exact=exact)
@@ -95,13 +106,8 @@ class Pins:
     def first_runtime_with(self, onnx_release: str) -> FirstRuntime | None:
         """The first release of the runtime that is known to embed this ONNX or a later one."""
         wanted = Version(onnx_release)
-        releases = sorted({*KNOWN, *runtime_releases(self.wheels)}, key=Version)
-        # Pins only move forward, so no wheel before the last known older one needs to be read.
-        older = [
-            i for i, v in enumerate(releases) if v in KNOWN and Version(KNOWN[v].onnx) < wanted
-        ]
-        before = KNOWN[releases[older[-1]]] if older else None
-        for version in releases[max(older, default=-1) + 1 :]:
+        before, later = _past_older_pins(onnx_release, tuple(runtime_releases(self.wheels)))
+        for version in later:
             pin = self.embedded_onnx(version)
             if pin and Version(pin.onnx) >= wanted:
                 return FirstRuntime(version, or_earlier=not before or before.may_hold(wanted))

@@ -58,9 +58,10 @@ def next_step(
     those of plain bisection if that is more.
     """
     last = len(sides) - 1
-    high = next((i for i, side in enumerate(sides) if side is Side.NEW), last + 1)
-    low = next((i for i in reversed(range(high)) if sides[i] is Side.OLD), -1)
-    gaps = [i for i in range(low + 1, high) if sides[i] is Side.UNTESTABLE]
+    known = {i: side for i, side in enumerate(sides) if side}
+    high = min((i for i, side in known.items() if side is Side.NEW), default=last + 1)
+    low = max((i for i, side in known.items() if side is Side.OLD and i < high), default=-1)
+    gaps = [i for i in known if low < i < high]
     weight = list(accumulate(weights or [1.0] * len(sides)))
     fences = [max(low, 0), *(i for i in gaps if 0 < i < last), min(high, last)]
     stretches = [(a, b) for a, b in pairwise(fences) if b - a > 1]
@@ -71,7 +72,7 @@ def next_step(
         points: tuple[int, ...] = (last,)
     elif edges:
         start, stop = max(edges, key=lambda edge: weight[edge[1]] - weight[edge[0]])
-        tried = sum(side is not None for side in sides[1:last])
+        tried = len(known.keys() - {0, last})
         left = None if allowance is None else allowance - tried
         points = (_split(start, stop, weight, left),)
     elif ends:
@@ -117,8 +118,7 @@ def _split(start: int, stop: int, weight: list[float], left: int | None) -> int:
     def share(point: int) -> float:
         return (weight[point] - weight[start]) / (weight[stop] - weight[start] or 1)
 
-    inner = range(start + 1, stop)
     # Either outcome must leave no more candidates than the remaining tries can halve.
-    reach = len(inner) if left is None else 2 ** (max(left, plain_steps(stop - start)) - 1)
-    safe = [point for point in inner if point - start <= reach and stop - point <= reach]
+    reach = stop - start if left is None else 2 ** (max(left, plain_steps(stop - start)) - 1)
+    safe = range(max(start + 1, stop - reach), min(stop, start + reach + 1))
     return min(safe, key=lambda point: abs(share(point) - 0.5))

@@ -6,7 +6,6 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from sqlalchemy.orm import Session
 
-from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.core.errors import BisectError
 from onnx_bisect.find_report import FindReport
 from onnx_bisect.investigate.answer import Answer
@@ -23,7 +22,6 @@ from onnx_bisect.jobs.backports.report import Branch
 from onnx_bisect.jobs.find.markdown import certainty, named_commits
 from onnx_bisect.repro.sketch import sketch_of
 from onnx_bisect.runners.examination.messages import node_of
-from onnx_bisect.sandbox.sandbox import Sandbox
 from onnx_bisect.search.evidence import Progress
 from onnx_bisect.search.outcomes import message_of
 from onnx_bisect.search.signature import all_frames
@@ -149,17 +147,16 @@ def _about_runtime(answer: Answer) -> dict[str, Any]:
 def _drawing(service: Service, repro_id: str, answer: Answer) -> Drawing | None:
     if answer.culprit and answer.culprit.before:
         return None
-    sandbox = Sandbox(service.settings, Toolchain(service.settings).run_tool)
     try:
-        repro = SharedRepros(service, sandbox).get(
-            answer.caught.repro if answer.caught else repro_id
-        )
+        repro = SharedRepros(service).get(answer.caught.repro if answer.caught else repro_id)
         if repro.script:
             return None
         seen = answer.symptom.seen if answer.symptom else None
         node = node_of(seen) if seen else None
         named = [("name", node.name), ("operator", node.operator)] if node else []
-        return draw(sketch_of(sandbox, service.settings.home, repro, seen, answer.expect, named))
+        return draw(
+            sketch_of(service.sandbox, service.settings.home, repro, seen, answer.expect, named)
+        )
     except BisectError as error:
         log.warning("The graph of %s could not be drawn: %s", repro_id, error)
         return None

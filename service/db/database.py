@@ -41,9 +41,16 @@ Row = TypeVar("Row", bound=Base)
 Columns = sqlalchemy.Row[*tuple[Any, ...]]
 MIGRATION_LOCK, CORRECTION_LOCK = 0x6F6E6E78, 0x6F6E6E79
 # For each process, at most. A new connection costs the server as much as a hundred queries.
-KEPT_CONNECTIONS = 4
+KEPT_CONNECTIONS = 8
 # A connection that was used this recently is taken to be alive.
 REST_SECONDS = 0.5
+SESSION_OPTIONS = (
+    # A worker that vanishes inside a transaction must not keep its job's row locked.
+    "-c idle_in_transaction_session_timeout=120s",
+    # At the default, a statement that was prepared while a table was small goes on reading all of
+    # it, until the server next counts its rows.
+    "-c random_page_cost=1.1",
+)
 # Statements of every step are made once, here and elsewhere: making one costs more than running it.
 ALONE, BESIDE_OTHERS = (
     select(lock(CORRECTION_LOCK))
@@ -55,13 +62,13 @@ def open_engine(settings: ServiceSettings) -> Engine:
     url = _url(settings)
     shared: dict[str, Any] = {"max_overflow": 40, "hide_parameters": True, "json_serializer": _dump}
     if url.get_backend_name() == "postgresql":
-        # A worker that vanishes inside a transaction must not keep its job's row locked.
-        options = "-c idle_in_transaction_session_timeout=120s"
         engine = create_engine(
             url.set(drivername="postgresql+psycopg"),
+            # Each statement sees the newest rows anyway, so only `for_writing` has transactions.
+            isolation_level="AUTOCOMMIT",
             pool_size=KEPT_CONNECTIONS,
             pool_use_lifo=True,
-            connect_args={"connect_timeout": 5, "options": options},
+            connect_args={"connect_timeout": 5, "options": " ".join(SESSION_OPTIONS)},
             **shared,
         )
         event.listen(engine, "checkin", _note_rest)
@@ -73,6 +80,13 @@ def open_engine(settings: ServiceSettings) -> Engine:
     return engine
 
 
+def for_writing(engine: Engine) -> Engine:
+    """The same connections, with transactions that may write."""
+    if engine.name == "postgresql":
+        return engine.execution_options(isolation_level="READ COMMITTED")
+    return engine.execution_options(writes=True)
+
+
 def migrate(engine: Engine) -> None:
     """Bring the schema up to date. Any number of processes may try at once."""
     from alembic import command
@@ -82,7 +96,7 @@ def migrate(engine: Engine) -> None:
     config = Config()
     config.set_main_option("script_location", str(Path(migrations.__file__).parent))
     try:
-        with engine.execution_options(writes=True).begin() as connection:
+        with for_writing(engine).begin() as connection:
             if engine.dialect.name == "postgresql":
                 connection.execute(select(func.pg_advisory_xact_lock(MIGRATION_LOCK)))
             config.attributes["connection"] = connection
@@ -118,7 +132,7 @@ def inserting(dialect: str, table: type[Base], returning: bool = False) -> Execu
     """Inserts the rows whose keys are new, and with `returning` gives those keys."""
     insert = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
     statement = insert.on_conflict_do_nothing()
-    return statement.returning(*table.__table__.primary_key) if returning else statement
+    return statement.returning(*table.__table__.primary_key) if returning else statement.inline()
 
 
 def insert_new(session: Session, table: type[Base], **values: object) -> bool:
@@ -168,7 +182,6 @@ def _check_after_rest(connection: Any, entry: ConnectionPoolEntry, _proxy: objec
     if time.monotonic() - entry.info.get("used_at", time.monotonic()) > REST_SECONDS:
         try:
             connection.execute("SELECT 1")
-            connection.rollback()
         except psycopg.Error as error:
             raise InvalidatePoolError from error
 

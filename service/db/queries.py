@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, Generic, TypeVar
 
 from sqlalchemy import Select, func, or_, select
-from sqlalchemy.orm import InstrumentedAttribute, Session, defer, undefer
+from sqlalchemy.orm import InstrumentedAttribute, Session, defer, lazyload, undefer
 
 from service.columns import MAX_ID
 from service.db.clock import InSeconds
@@ -37,6 +37,7 @@ Item = TypeVar("Item")
 # Workers report every few seconds.
 WORKER_GONE_SECONDS = 30
 IS_ALIVE = WorkerRow.seen_at > InSeconds(-WORKER_GONE_SECONDS)
+BRIEF = (defer(JobRow.progress), lazyload(JobRow.repro))
 
 
 @dataclass(frozen=True)
@@ -95,9 +96,9 @@ def jobs(
 ) -> Page[JobRow]:
     """The matching jobs; `state` "active" means queued or running.
 
-    Reports load on first use, and with `brief` so does progress.
+    Reports load on first use, and with `brief` so do progress and repros.
     """
-    query = select(JobRow).options(defer(JobRow.report), *[defer(JobRow.progress)] * brief)
+    query = select(JobRow).options(defer(JobRow.report), *BRIEF * brief)
     if state == "active":
         query, state = query.where(JobRow.state.in_(ACTIVE)), None
     query = _matching(query, state=state, kind=kind, repro_id=repro_id)

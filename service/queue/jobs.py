@@ -32,7 +32,7 @@ from service.db.tables import (
 
 PRIORITY: dict[Origin, int] = {"request": 0, "follow-up": 1, "watch": 2, "idle": 3}
 ADD_STEP = insert(StepRow).values(due_at=NOW).returning(StepRow.id, StepRow.priority, StepRow.queue)
-ADD_EVENT = insert(Event)
+ADD_EVENT = insert(Event).inline()
 
 
 class LockedJob(Protocol):

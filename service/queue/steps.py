@@ -22,9 +22,10 @@ from service.brokers import Task
 from service.columns import MAX_ID
 from service.context import Service, send_on_commit
 from service.db import queries
+from service.db.among import Among
 from service.db.clock import NOW, InSeconds, now
 from service.db.database import Columns, get, order_corrections
-from service.db.tables import ACTIVE, Build, JobRow, Json, Queue, StepRow, WorkerRow
+from service.db.tables import ACTIVE, Build, Correction, JobRow, Json, Queue, StepRow, WorkerRow
 from service.queue import jobs
 from service.queue.jobs import LockedJob
 
@@ -42,6 +43,8 @@ LEASE_GONE = "The step was cancelled, or given to another worker."
 # Ends a locked job as failed, with a reason and an exit status.
 FailJob = Callable[[Service, Session, JobRow, str, int], None]
 
+# Not `in_`, whose list is written into the statement anew each time that it runs.
+IS_COMPILING = or_(*(StepRow.queue == queue for queue in COMPILING))
 IS_UNBLOCKED = and_(
     StepRow.state == "queued", ~exists().where(aliased(StepRow).building == StepRow.target)
 )
@@ -61,26 +64,34 @@ TAKE = (
         started_at=NOW,
         due_at=LEASE_END,
         attempts=StepRow.attempts + 1,
-        building=case((StepRow.queue.in_(COMPILING), StepRow.target)),
+        building=case((IS_COMPILING, StepRow.target)),
     )
     .returning(StepRow.job_id, StepRow.label, StepRow.requests, StepRow.attempts)
     .returning(StepRow.building, StepRow.started_at, *JOB_OF_STEP)
 )
 RENEW = update(StepRow).where(IS_HELD).values(due_at=LEASE_END).returning(StepRow.priority)
+LAST_CORRECTION = select(func.max(Correction.id)).scalar_subquery().label("last_correction")
 LOCK_JOB = (
-    select(JobRow.id, JobRow.priority, JobRow.asked_again_at)
+    select(JobRow.id, JobRow.priority, JobRow.asked_again_at, LAST_CORRECTION)
     .where(JobRow.id == bindparam("job"))
     .with_for_update(key_share=True)
+)
+OTHER = aliased(StepRow)
+IS_LAST = ~exists().where(
+    OTHER.job_id == bindparam("job"), OTHER.id != bindparam("step"), OTHER.finished_at.is_(None)
 )
 CLOSE = (
     update(StepRow)
     .where(IS_HELD)
     .values(state="done", finished_at=NOW, error=None, lease=None, building=None)
-    .returning(StepRow.target)
+    .returning(StepRow.target, IS_LAST.label("is_last"))
 )
-OF_JOB = select(StepRow.queue).where(StepRow.job_id == bindparam("job"))
-ANY_ACTIVE = OF_JOB.where(StepRow.state.in_(ACTIVE)).limit(1)
-LAST_COMPILED = OF_JOB.where(StepRow.queue.in_(COMPILING)).order_by(StepRow.id.desc()).limit(1)
+LAST_COMPILED = (
+    select(StepRow.queue)
+    .where(StepRow.job_id == bindparam("job"), IS_COMPILING)
+    .order_by(StepRow.id.desc())
+    .limit(1)
+)
 SLOTS = select(func.sum(WorkerRow.slots)).where(
     WorkerRow.queue == bindparam("of"), queries.IS_ALIVE
 )
@@ -90,7 +101,7 @@ TAKEN = select(func.count()).where(
     or_(StepRow.state == "running", StepRow.priority <= bindparam("as_urgent")),
 )
 FREE_SLOTS = select(SLOTS.scalar_subquery() - TAKEN.scalar_subquery())
-SHARED = select(Build.identity).where(Build.identity.in_(bindparam("targets")), Build.size > 0)
+SHARED = select(Build.identity).where(Among(Build.identity, "targets"), Build.size > 0)
 OVERLOOKED = (
     select(StepRow.queue, func.min(StepRow.priority)).where(IS_OVERDUE).group_by(StepRow.queue)
 )
@@ -204,21 +215,15 @@ def renew(service: Service, held: Sequence[Claim]) -> dict[int, int]:
 
 def close(session: Session, held: Claim) -> Columns:
     """End a step, and give LOCK_JOB's columns of its job. Cancelled where the lease is gone."""
-    connection = session.connection()
-    job = connection.execute(LOCK_JOB, {"job": held.job}).one()
-    if not (step := connection.execute(CLOSE, {"step": held.step, "held": held.lease}).first()):
-        raise Cancelled(LEASE_GONE)
-    if held.queue in COMPILING:
-        _wake(session, step.target)
-    return job
+    return _close(session, held)[0]
 
 
 def finish(service: Service, held: Claim, summary: str) -> None:
     """Close a step whose runs are stored, and plan the job again if that was its last."""
     with service.write() as session:
-        job = close(session, held)
+        job, was_last = _close(session, held)
         jobs.tell(session, job.id, "step", f"{held.label}: {summary}")
-        if not session.connection().scalar(ANY_ACTIVE, {"job": job.id}):
+        if was_last:
             jobs.plan_next(session, job)
 
 
@@ -276,6 +281,18 @@ def reap(service: Service, fail_job: FailJob) -> None:
 
 def queue_for(target: Target) -> Queue:
     return BUILD_QUEUES.get(target.kind, "quick")
+
+
+def _close(session: Session, held: Claim) -> tuple[Columns, bool]:
+    """The locked job, and whether it has no other step."""
+    connection = session.connection()
+    job = connection.execute(LOCK_JOB, {"job": held.job}).one()
+    asked = {"step": held.step, "held": held.lease, "job": held.job}
+    if not (step := connection.execute(CLOSE, asked).first()):
+        raise Cancelled(LEASE_GONE)
+    if held.queue in COMPILING:
+        _wake(session, step.target)
+    return job, step.is_last
 
 
 def _announce(service: Service, job_id: int, step_id: int, lease: str) -> None:

@@ -1,6 +1,6 @@
 """Observations in the database. A long log lies in the shared store instead."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
@@ -10,17 +10,16 @@ from sqlalchemy.orm import Session
 from onnx_bisect.core.observation import Observation, RunRequest
 from service.columns import utc_now
 from service.context import Service
+from service.db.among import Among
 from service.db.database import insert_missing, insert_new, inserting
 from service.db.tables import ACTIVE, JobRow, JobRun, ObservationRow, Retraction
 
 INLINE_LOG_CHARACTERS = 16 << 10
-# Well under the number of parameters that one SQL statement may have.
-BATCH = 5000
 LOGS_AT_ONCE = 100
 LOG_REMOVED = "This log was removed for its age (ONNX_BISECT_RETENTION_DAYS)."
 # Plans read logs, so a run that has lost its log is run again for whoever needs it.
 IS_WHOLE = ~ObservationRow.log_in_store | ObservationRow.log_stored_at.is_not(None)
-IS_ASKED = ObservationRow.key.in_(bindparam("keys"))
+IS_ASKED = Among(ObservationRow.key, "keys")
 IS_LINKED = JobRun.job_id == bindparam("job")
 READ = (
     *(ObservationRow.key, ObservationRow.data, ObservationRow.log_in_store),
@@ -95,9 +94,9 @@ class JobRuns:
         self._marked: dict[str, bool] = {}
 
     def lookup(self, keys: Sequence[str]) -> dict[str, Observation]:
-        for batch in _batches([key for key in keys if key not in self._rows]):
+        if new := [key for key in keys if key not in self._rows]:
             with self._service.connect() as connection:
-                rows = connection.execute(BY_KEYS, {"keys": batch})
+                rows = connection.execute(BY_KEYS, {"keys": new})
                 self._rows.update({row.key: row for row in rows})
         known = (self._rows[key] for key in keys if key in self._rows)
         found = {row.key: _observation(self._service, row, bool(row.retracted)) for row in known}
@@ -131,12 +130,7 @@ def remove_logs(service: Service, before: datetime) -> int:
 
 
 def stored(connection: Connection, keys: Sequence[str]) -> set[str]:
-    found = (connection.scalars(STORED, {"keys": batch}) for batch in _batches(keys))
-    return {key for batch in found for key in batch}
-
-
-def _batches(keys: Sequence[str]) -> Iterator[Sequence[str]]:
-    return (keys[start : start + BATCH] for start in range(0, len(keys), BATCH))
+    return set(connection.scalars(STORED, {"keys": keys}))
 
 
 def _log_name(key: str) -> str:

@@ -10,7 +10,6 @@ from typing import IO
 
 from sqlalchemy import bindparam, select, update
 
-from onnx_bisect.builds.toolchain import Toolchain
 from onnx_bisect.core.errors import BadInput
 from onnx_bisect.core.values import digest
 from onnx_bisect.repro.repro import Facts, Repro, ScriptChoice
@@ -47,8 +46,7 @@ class SharedRepros(ReproStore):
     """A repro store that fetches from the shared store what this machine lacks."""
 
     def __init__(self, service: Service, sandbox: Sandbox | None = None) -> None:
-        settings = service.settings
-        super().__init__(settings, sandbox or Sandbox(settings, Toolchain(settings).run_tool))
+        super().__init__(service.settings, sandbox or service.sandbox)
         self._service = service
         self._sent: dict[str, str] = {}
 
