@@ -5,9 +5,11 @@ python -m benchmarks.fleet [COUNT...]
 
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
-from benchmarks.measuring import CHECKOUT, RELEASED, Cost, measure, released_checkout, with_bytecode
+from benchmarks.measuring import CHECKOUT, RELEASED, measure, released_checkout, with_bytecode
+from benchmarks.pace import Paced, paced
 
 # Each checkout has this function, and runs it on its own code.
 PROGRAM = """
@@ -18,20 +20,25 @@ with contextlib.closing(Postgres()) as server:
 """
 
 
-def searches(checkout: Path, count: int) -> Cost:
-    return measure([sys.executable, "-c", PROGRAM, count], with_bytecode(checkout))
+def searches(checkout: Path, count: int) -> Paced:
+    command = [sys.executable, "-c", PROGRAM, count]
+    run = paced(partial(measure, command, with_bytecode(checkout)))
+    print(f"{run}  {run.cost.output.strip()}", flush=True)
+    return run
 
 
-def main(folder: Path, counts: list[int]) -> None:
-    today = {count: searches(CHECKOUT, count) for count in counts}
-    first = today[counts[0]]
-    for cost in today.values():
-        print(f"{cost}  {cost.output.strip()}; {cost.cpu / first.cpu:.1f} of the first", flush=True)
-    baseline = searches(released_checkout(folder), counts[0])
-    print(f"{baseline}  {baseline.output.strip()}, at {RELEASED}")
-    print(f"{baseline.cpu / first.cpu:.1f} times less CPU")
+def main(folder: Path, count: int, *more: int) -> None:
+    print(f"At {RELEASED}:")
+    baseline = searches(released_checkout(folder), count)
+    print("Today:")
+    first = searches(CHECKOUT, count)
+    print(f"The baseline's CPU over today's: {baseline.times(first)}", flush=True)
+    for larger in more:
+        print(
+            f"The CPU of {larger} over that of {count}: {searches(CHECKOUT, larger).times(first)}"
+        )
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch), [int(each) for each in sys.argv[1:]] or [200])
+        main(Path(scratch), *map(int, sys.argv[1:] or [200]))
