@@ -119,3 +119,16 @@ def test_a_search_is_as_wide_as_the_slots_that_nothing_as_urgent_wants(service):
             about = {"state": state, "priority": priority, "label": "", "due_at": now(session)}
             session.add(StepRow(job_id=job.id, queue="build", **about))
     assert steps.width(service, job) == 3
+
+
+def test_a_job_is_planned_again_after_the_last_of_its_own_steps(service):
+    job, _ = queue_audit(service, "1.1"), queue_audit(service, "1.2")
+    with service.write() as session:
+        jobs.add_steps(session, job, [{"queue": "quick", "label": "A run"}])
+    first = steps.claim(service, taken(service)[0].step, "plan", "worker")
+    second = steps.claim(service, service.broker.queues["quick"].get().step, "quick", "worker")
+    steps.finish(service, first, "ok")
+    assert taken(service) == []
+    steps.finish(service, second, "ok")
+    (task,) = taken(service)
+    assert steps.claim(service, task.step, "plan", "worker").job == job.id
