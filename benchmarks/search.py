@@ -90,18 +90,15 @@ def baselines(repo: Path, made: Made, flags: Sequence[str]) -> dict[str, Baselin
         print(f"the baseline {cost} {steps} steps")
         return cost.cpu / steps
 
-    if "--without-baseline" in flags:
-        return {"no baseline": lambda: 0}
     if "--one-step" in flags:
         return {"the baseline": one_step}
     return {"the baseline": partial(in_full, False), "ccache": partial(in_full, True)}
 
 
-def compare(folder: Path, repo: Path, made: Made, built: Path | None, theirs: Baseline) -> None:
-    """Repeats our searches for as long as the baseline runs, and beside it.
-
-    A shared machine's speed can halve from one minute to the next, so both need the same minutes.
-    """
+def searches(
+    folder: Path, repo: Path, made: Made, built: Path | None, is_enough: Callable[[], bool]
+) -> dict[str, dict[Bug, float]]:
+    """The mean CPU of each cold and warm search. They are repeated until it is enough."""
     seconds: dict[str, dict[Bug, list[float]]] = defaultdict(lambda: defaultdict(list))
 
     def repeat(kind: str, bugs: Sequence[Bug], like: Path | None) -> None:
@@ -112,20 +109,32 @@ def compare(folder: Path, repo: Path, made: Made, built: Path | None, theirs: Ba
                     builds = f"{cost.report['builds']} builds, {cache_mib(home):.0f} MiB"
                 print(f"{kind} {bug.name:32} {cost} {builds * (not like)}")
                 seconds[kind][bug].append(cost.cpu)
-            if step.done():
+            if is_enough():
                 return
 
-    with ThreadPoolExecutor(len(made.bugs) + 2) as pool:
-        step = pool.submit(theirs)
+    with ThreadPoolExecutor(len(made.bugs) + 1) as pool:
         lanes = [pool.submit(repeat, "cold", [bug], None) for bug in made.bugs]
         lanes += [pool.submit(repeat, "warm", made.bugs, built)] if built else []
     for lane in lanes:
         lane.result()
-    whole = {bug: step.result() * baseline.steps_for(repo, made, bug) for bug in made.bugs}
-    for kind, runs in sorted(seconds.items()) if step.result() else ():
-        means = {bug: round(mean(runs[bug]), 2) for bug in made.bugs}
-        ratios = [round(whole[bug] / cpu, 1) for bug, cpu in means.items()]
-        print(f"  {kind}: {median(ratios)} times less CPU {ratios}, at {[*means.values()]} CPU-s")
+    return {kind: {bug: mean(seconds[kind][bug]) for bug in made.bugs} for kind in sorted(seconds)}
+
+
+def compare(folder: Path, repo: Path, made: Made, built: Path | None, flags: Sequence[str]) -> None:
+    """Repeats our searches for as long as each baseline runs, and beside it.
+
+    A shared machine's speed can halve from one minute to the next, so both need the same minutes.
+    """
+    steps = {bug: baseline.steps_for(repo, made, bug) for bug in made.bugs}
+    for name, theirs in baselines(repo, made, flags).items():
+        print(f"beside {name}:")
+        with ThreadPoolExecutor(1) as pool:
+            step = pool.submit(theirs)
+            measured = searches(folder, repo, made, built, step.done)
+        for kind, means in measured.items():
+            ratios = [round(step.result() * steps[bug] / cpu, 1) for bug, cpu in means.items()]
+            seconds = [round(cpu, 2) for cpu in means.values()]
+            print(f"  {kind}: {median(ratios)} times less CPU {ratios}, at {seconds} CPU-s")
 
 
 def main(shared: Path, folder: Path, flags: Sequence[str]) -> None:
@@ -138,9 +147,10 @@ def main(shared: Path, folder: Path, flags: Sequence[str]) -> None:
     for bug in made.bugs:
         ours(folder / "fetching", "find", bug.model, *bug.options, "--releases-only")
     built = None if "--cold" in flags else warmed(folder, repo, made)
-    for name, theirs in baselines(repo, made, flags).items():
-        print(f"beside {name}:")
-        compare(folder, repo, made, built, theirs)
+    if "--without-baseline" in flags:
+        searches(folder, repo, made, built, is_enough=lambda: True)
+    else:
+        compare(folder, repo, made, built, flags)
     if built:
         small_things(built, repo, made)
 
