@@ -41,4 +41,4 @@ def main(folder: Path, count: int, *more: int) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(Path(scratch), *map(int, sys.argv[1:] or [200]))
+        main(Path(scratch), *map(int, sys.argv[1:] or ["200"]))
