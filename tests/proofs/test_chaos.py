@@ -4,6 +4,7 @@ import random
 import time
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 
 import httpx
 import pytest
@@ -13,7 +14,9 @@ from tests.support.servers import eventually
 
 pytestmark = pytest.mark.proof
 
-KILLS, COMMITS, SEARCHES, WORKERS = 200, 60, 50, 3
+KILLS, COMMITS, WORKERS = 200, 200, 3
+# Searches are sent until so many are active, each for another of the models.
+LOAD, MODELS = 3, 1000
 
 
 def fix_of(model):
@@ -21,7 +24,7 @@ def fix_of(model):
 
 
 def test_no_job_is_lost_and_no_answer_changes(repo, fleet, postgres, redis):
-    commits = mended_in_turn(repo, COMMITS, [fix_of(model) for model in range(SEARCHES)])
+    commits = mended_in_turn(repo, COMMITS, [fix_of(model) for model in range(MODELS)])
     fleet.fake_builds(repo.save(), seconds=0.5)
     # By default, a step that loses its worker four times fails its job, with that reason.
     fleet.settings |= {"lease_seconds": 6, "step_attempts": KILLS}
@@ -36,19 +39,27 @@ def test_no_job_is_lost_and_no_answer_changes(repo, fleet, postgres, redis):
             answer = fleet.api.upload(f"m{model}", action="infer", bad="1.1.0", patch="false")
             return answer.is_success and answer.json()["job"]["id"]
 
+    def active():
+        """The API refuses for a moment after PostgreSQL has come back."""
+        answers = partial(fleet.api.get, "/jobs?state=active")
+        return eventually(lambda: (answer := answers()).is_success and answer.json())["items"]
+
     def revive():
         """As a supervisor does. A process that starts while a server is down ends at once."""
         running.update({name: start(name) for name in running if running[name].poll() is not None})
 
     running = {name: start(name) for name in ("api", *(f"worker{n}" for n in range(WORKERS)))}
     servers = {"redis": redis, "postgresql": postgres}
-    chance, jobs, under_load = random.Random(0), [], Counter()
-    for kill in range(KILLS):
-        if kill % (KILLS // SEARCHES) == 0:
+    chance, jobs, kills = random.Random(0), [], Counter()
+    while kills.total() < KILLS:
+        time.sleep(chance.uniform(0, 2))
+        for _ in range(LOAD - len(active())):
             jobs.append(eventually(lambda: submit(len(jobs))))
-        time.sleep(chance.uniform(0, 3))
+        time.sleep(chance.uniform(0, 1))
+        if not active():
+            continue
         name = chance.choice([*running, *servers])
-        under_load[name] += bool(fleet.api.get("/jobs?state=active").json().get("items"))
+        kills[name] += 1
         if server := servers.get(name):
             server.stop()
             time.sleep(chance.uniform(0, 1))
@@ -59,8 +70,7 @@ def test_no_job_is_lost_and_no_answer_changes(repo, fleet, postgres, redis):
         revive()
     time.sleep(10)
     revive()
-    print(f"Kills while a job was active: {dict(under_load)}")
+    print(f"{len(jobs)} searches. Kills, each while one was active: {dict(kills)}")
     found = [fleet.api.report(job, 900)["fix_commit"] for job in jobs]
-    assert found == [commits[fix_of(model)] for model in range(SEARCHES)]
-    assert len(fleet.api.items("/jobs")) == SEARCHES
-    assert under_load.total() > KILLS / 2
+    assert found == [commits[fix_of(model)] for model in range(len(jobs))]
+    assert len(fleet.api.items("/jobs")) == len(jobs)
