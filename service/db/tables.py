@@ -128,7 +128,7 @@ class JobRow(Base):
 
 
 class StepRow(Base):
-    """One task's work: a replay of the job's plan, or one target's build and runs."""
+    """One task's work: a replay of the job's plan, or runs and the build that they need."""
 
     __tablename__ = "steps"
     __table_args__ = (Index(None, "job_id", "id"), Index(None, "state", "queue", "priority", "id"))
@@ -139,7 +139,8 @@ class StepRow(Base):
     priority: Mapped[int]
     state: Mapped[JobState] = mapped_column(default="queued")
     label: Mapped[str]
-    # Target.identity, and the RunRequests on it. None and empty for a planning step.
+    # Target.identity, and the RunRequests on it. None and empty for a planning step. A quick step
+    # may have requests on more targets than this first one.
     target: Mapped[str | None]
     requests: Mapped[list[Json]] = mapped_column(default=list)
     # The target, while this step may be building it. Unique, so no one else does.

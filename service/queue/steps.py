@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from itertools import chain
 
 from sqlalchemy import Float, and_, bindparam, case, exists, func, or_, select, update
 from sqlalchemy.exc import IntegrityError
@@ -39,6 +40,8 @@ COMPILING = tuple(BUILD_QUEUES.values())
 SUSPECT_AFTER = 2
 # By then, a step's task should be in the broker, or taken.
 DELIVERY_SECONDS = 1
+# The most targets in one quick step, so that others do not wait long for its slot.
+SHARING_A_STEP = 8
 LEASE_GONE = "The step was cancelled, or given to another worker."
 # Ends a locked job as failed, with a reason and an exit status.
 FailJob = Callable[[Service, Session, JobRow, str, int], None]
@@ -102,6 +105,13 @@ TAKEN = select(func.count()).where(
 )
 FREE_SLOTS = select(SLOTS.scalar_subquery() - TAKEN.scalar_subquery())
 SHARED = select(Build.identity).where(Among(Build.identity, "targets"), Build.size > 0)
+IS_BEHIND = select(
+    exists().where(
+        IS_OVERDUE,
+        or_(StepRow.queue == "plan", StepRow.queue == "quick"),
+        StepRow.priority <= bindparam("as_urgent"),
+    )
+)
 OVERLOOKED = (
     select(StepRow.queue, func.min(StepRow.priority)).where(IS_OVERDUE).group_by(StepRow.queue)
 )
@@ -125,22 +135,40 @@ class Claim:
 
 
 def add(session: Session, job: LockedJob, requests: Sequence[RunRequest]) -> None:
-    """Queue one step for each target among the requests."""
-    by_target = defaultdict(list)
-    for request in requests:
-        by_target[request.target.identity].append(request)
-    builds = [identity for identity, runs in by_target.items() if runs[0].target.is_build]
-    built = set(session.connection().scalars(SHARED, {"targets": builds})) if builds else set()
+    """Queue one step for each target among the requests.
+
+    While the job would wait in line anyway, targets that need no compiler share steps instead,
+    since a step can cost more than its runs.
+    """
+    connection, groups = session.connection(), by_target(requests)
+    builds = [runs[0].target.identity for runs in groups if runs[0].target.is_build]
+    built = set(connection.scalars(SHARED, {"targets": builds})) if builds else set()
+    queued: dict[Queue, list[list[RunRequest]]] = defaultdict(list)
+    for runs in groups:
+        target = runs[0].target
+        queued["quick" if target.identity in built else queue_for(target)].append(runs)
+    quick = queued["quick"]
+    if len(quick) > 1 and connection.scalar(IS_BEHIND, {"as_urgent": job.priority}):
+        starts = range(0, len(quick), SHARING_A_STEP)
+        queued["quick"] = [list(chain(*quick[at : at + SHARING_A_STEP])) for at in starts]
     steps = [
         {
-            "queue": "quick" if identity in built else queue_for(runs[0].target),
-            "label": runs[0].target.label,
-            "target": identity,
+            "queue": queue,
+            "label": ", ".join(each[0].target.label for each in by_target(runs)),
+            "target": runs[0].target.identity,
             "requests": [run.model_dump(mode="json", exclude_defaults=True) for run in runs],
         }
-        for identity, runs in by_target.items()
+        for queue, its_steps in queued.items()
+        for runs in its_steps
     ]
     jobs.add_steps(session, job, steps)
+
+
+def by_target(requests: Sequence[RunRequest]) -> list[list[RunRequest]]:
+    groups = defaultdict(list)
+    for request in requests:
+        groups[request.target.identity].append(request)
+    return list(groups.values())
 
 
 def width(service: Service, job: LockedJob) -> int:
@@ -235,11 +263,10 @@ def built(session: Session, identity: str) -> None:
     session.execute(update(StepRow).filter_by(building=identity).values(building=None))
 
 
-def give_back(service: Service, held: Claim, to: Queue | None = None) -> None:
-    """Queue a step again, perhaps on another queue, without counting it as an attempt."""
+def give_back(service: Service, held: Claim) -> None:
+    """Queue a step again, without counting it as an attempt."""
     with _holding(service, held) as (session, _, step):
         step.attempts -= 1
-        step.queue = to or step.queue
         _requeue(session, step, timedelta())
 
 

@@ -7,6 +7,7 @@ from sqlalchemy import select, update
 
 from onnx_bisect.cli.serve import open_service
 from onnx_bisect.core.errors import Cancelled
+from onnx_bisect.core.observation import RunRequest, Target
 from service import conclusion
 from service.db import queries
 from service.db.clock import NOW, InSeconds, now
@@ -132,3 +133,23 @@ def test_a_job_is_planned_again_after_the_last_of_its_own_steps(service):
     steps.finish(service, second, "ok")
     (task,) = taken(service)
     assert steps.claim(service, task.step, "plan", "worker").job == job.id
+
+
+@pytest.mark.parametrize(
+    ("waiting", "sizes"), [(None, [1] * 10), ("idle", [1] * 10), ("request", [8, 2])]
+)
+def test_quick_runs_share_steps_only_behind_equally_urgent_work(service, waiting, sizes):
+    if waiting:
+        queue_audit(service, "1.1", waiting)
+        resend_later(service)
+    job = queue_audit(service, "1.2")
+    kinds = ["build", *["wheel"] * 10, "build"]
+    targets = [Target(kind=k, identity=f"t{n}", ref="", label=f"t{n}") for n, k in enumerate(kinds)]
+    requests = [RunRequest(repro="", action=a, target=t) for a in ("a", "b") for t in targets]
+    with service.write() as session:
+        steps.add(session, job, requests)
+        added = session.scalars(select(StepRow).where(StepRow.target.is_not(None))).all()
+    assert sorted(step.label for step in added if step.queue == "build") == ["t0", "t11"]
+    quick = [step for step in added if step.queue == "quick"]
+    assert [len(step.requests) // 2 for step in quick] == sizes
+    assert ", ".join(step.label for step in quick) == ", ".join(t.label for t in targets[1:-1])
